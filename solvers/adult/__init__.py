@@ -1,0 +1,1 @@
+"""Adult Shark: move by smell until one shark is left."""

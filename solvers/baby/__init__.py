@@ -1,0 +1,1 @@
+"""Baby Shark: eat the nearest smaller fish until none can be reached."""
