@@ -1,0 +1,1 @@
+"""Shark Lab: everything around the rules."""

@@ -1,0 +1,1 @@
+"""Text, links and samples, to and from boards."""

@@ -1,0 +1,64 @@
+"""What a scan of the lines finds, and the checks that both problems' scans share."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from sharklab.boards.lines import Line, number_of
+from solvers.messages import BoardError, Message, message
+
+B = TypeVar("B")
+
+
+@dataclass
+class Found(Generic[B]):
+    """One board of a file: either `board` or `error` is set."""
+
+    start: int  # the slice of the lines that it takes
+    end: int
+    line: int  # where it begins in the file
+    board: B | None = None
+    error: Message | None = None
+    notes: list[Message] = field(default_factory=list)
+    stated: int | None = None
+
+
+def attempt(
+    lines: Sequence[Line], start: int, end: int, build: Callable[[list[Message]], B]
+) -> Found[B]:
+    """A broken board keeps its place among the others. `build` may add notes."""
+    found = Found[B](start, end, lines[start].number)
+    try:
+        found.board = build(found.notes)
+    except BoardError as error:
+        found.error = error.message
+    return found
+
+
+def at_line(line: Line, cause: Message) -> BoardError:
+    return BoardError("read.at_line", line=line.number, cause=cause)
+
+
+def refuse(line: Line, key: str, /, **args: object) -> BoardError:
+    return at_line(line, message(key, **args))
+
+
+def numbers(line: Line, count: int) -> list[int]:
+    """The row's numbers, which must be exactly `count`."""
+    values = []
+    for word in line.words:
+        if (value := number_of(word)) is None:
+            raise refuse(line, "read.not_a_number", word=word[:20])
+        values.append(value)
+    if len(values) != count:
+        raise refuse(line, "read.row_length", count=len(values), wanted=count)
+    return values
+
+
+def cut(line: Line, start: int, widths: Sequence[int]) -> list[Line]:
+    """Rows cut from a line that holds several."""
+    rows = []
+    for width in widths:
+        rows.append(line._replace(words=line.words[start : start + width], label=""))
+        start += width
+    return rows

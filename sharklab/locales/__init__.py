@@ -1,0 +1,50 @@
+"""Every sentence that a person reads. The key `board.no_shark` is `[no_shark]` in `board.toml`.
+
+`{name}` is an argument, `{name:fish is|fish are}` picks by whether it is 1, and `**` marks bold.
+"""
+
+import re
+import tomllib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from solvers.grid import Direction
+from solvers.messages import Message
+
+LANGUAGES = {"en": "English", "ko": "한국어"}
+ARROWS = dict(zip(Direction, "↑↓←→", strict=True))
+PLACEHOLDER = re.compile(r"\{(\w+)(?::([^|{}]*)\|([^{}]*))?\}")
+FOLDER = Path(__file__).parent
+
+
+@cache
+def topic(name: str) -> dict[str, dict[str, str]]:
+    """One file's sentences: key -> language -> text."""
+    return tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def language_of(locale: str | None) -> str:
+    """The language for a locale such as `ko-KR`, `ko_KR.UTF-8` or `Korean_Korea`."""
+    return "ko" if re.match(r"(?i)ko(?:rean)?(?![a-z])", locale or "") else "en"
+
+
+def say(language: str, key: str, /, **args: object) -> str:
+    return render(language, Message(key, args))
+
+
+def render(language: str, sentence: Message, escape: Callable[[str], str] = str) -> str:
+    """`escape` is applied to text arguments, which may come from a user."""
+
+    def fill(found: re.Match[str]) -> str:
+        value = sentence.args[found[1]]
+        if found[2] is not None:
+            return found[2] if value == 1 else found[3]
+        if isinstance(value, Message):
+            return render(language, value, escape)
+        if isinstance(value, Direction):
+            return f"{ARROWS[value]}{value}"
+        return escape(value) if isinstance(value, str) else str(value)
+
+    name, _, key = sentence.key.partition(".")
+    return PLACEHOLDER.sub(fill, topic(name)[key][language])
