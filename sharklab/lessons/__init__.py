@@ -1,0 +1,1 @@
+"""The programs and snippets that learners are shown."""

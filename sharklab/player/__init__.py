@@ -1,0 +1,1 @@
+"""The Plotly figure and the browser code that plays it. No Streamlit here."""

@@ -1,0 +1,134 @@
+/** Unfolds a recorded Adult Shark run into frames. */
+/** @import {Frame, Message, Scene, Timeline} from "./types.js" */
+/** @import {AdultRun, State} from "./adult-states.js" */
+import { ADULT_LEGEND, adultScene } from "./adult-scene.js";
+import { statesOf } from "./adult-states.js";
+import { goneTable, optionTable, sharkTable } from "./adult-tables.js";
+import { place } from "./cells.js";
+
+const PHASES = ["mark", "choose", "move"]; // by index % 3: frame 0 is the first marking
+const MOST_NAMED = 2;
+
+/**
+ * @param {AdultRun} run
+ * @param {string} detail
+ * @param {number} hues
+ * @returns {Timeline}
+ */
+export function adultTimeline(run, detail, hues) {
+  const stateAt = statesOf(run);
+  const each = detail === "phases" ? PHASES.length : 1;
+  /** @param {number} index */
+  const secondAt = (index) => Math.ceil(index / each);
+  return {
+    length: run.moves.length * each + 1,
+    frame: (index, follow) => {
+      const phase = each === 1 ? "whole" : PHASES[index % each];
+      return frameOf(run, stateAt, hues, secondAt(index), phase, follow);
+    },
+    secondAt,
+    turnAt: secondAt,
+    indexOf: (second) => second * each,
+    events: Object.keys(run.drivenOut).map((second) => ({
+      index: Number(second) * each - (each === 1 ? 0 : 1),
+      major: true,
+    })),
+    legend: ADULT_LEGEND,
+  };
+}
+
+/**
+ * @param {AdultRun} run
+ * @param {(second: number) => State} stateAt
+ * @param {number} hues
+ * @param {number} second
+ * @param {string} phase
+ * @param {number} follow
+ * @returns {Frame}
+ */
+function frameOf(run, stateAt, hues, second, phase, follow) {
+  const total = run.moves.length;
+  const settled = phase === "whole" || phase === "mark";
+  const smellSecond = settled ? second : second - 1;
+  const [smells, now] = [stateAt(smellSecond), stateAt(second)];
+  const sharks = phase === "choose" ? smells : now;
+  const scene = adultScene(run, hues, sharks, smells, smellSecond);
+  const tables = [sharkTable(run, sharks, follow)];
+  /** @type {(shark: number) => NonNullable<Scene["routes"]>[0]} */
+  const nextMove = (shark) => ({
+    cells: [smells.cell[shark], stateAt(smellSecond + 1).cell[shark]],
+    tone: shark === follow ? "focus" : "ink",
+    arrow: true,
+  });
+  if (phase === "choose") scene.routes = smells.living.map(nextMove);
+  if (phase === "move" || phase === "whole") markDrivenOut(scene, run, now, second);
+  if (smells.living.includes(follow)) {
+    scene.rings = [...(scene.rings ?? []), { cell: sharks.cell[follow], tone: "focus" }];
+    if (smellSecond < total) {
+      tables.unshift(optionTable(run, smells, stateAt(smellSecond + 1), follow, smellSecond + 1));
+      if (settled) scene.routes = [nextMove(follow)];
+    }
+  } else if (follow && follow <= run.starts.length) {
+    tables.unshift(goneTable(run, follow));
+  }
+  const sentence = sentenceOf(run, stateAt, second, phase);
+  if (settled && second === total) sentence.push(run.ending);
+  const at = phase === "whole" || !second ? "at_second" : `at_${phase}`;
+  return {
+    scene,
+    position: [`player.${at}`, { second, total }],
+    sentence,
+    stats: [
+      ["second", String(second)],
+      ["left", `${sharks.living.length} / ${run.starts.length}`],
+      ["answer", String(run.answer ?? "–")],
+    ],
+    tables,
+    sharkAt: scene.sharkAt,
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {AdultRun} run
+ * @param {State} now
+ * @param {number} second
+ */
+function markDrivenOut(scene, run, now, second) {
+  /** @type {Map<number, number[]>} */
+  const losers = new Map();
+  for (const [shark] of run.drivenOut[second] ?? []) {
+    losers.set(now.cell[shark], [...(losers.get(now.cell[shark]) ?? []), shark]);
+  }
+  scene.rings = [...losers.keys()].map((cell) => ({ cell, tone: "wrong" }));
+  for (const [cell, sharks] of run.n > 12 ? [] : losers) {
+    scene.pieces.push({ cell, shape: "out", label: `× ${sharks.join(" ")}` });
+  }
+}
+
+/**
+ * @param {AdultRun} run
+ * @param {(second: number) => State} stateAt
+ * @param {number} second
+ * @param {string} phase
+ * @returns {Message[]}
+ */
+function sentenceOf(run, stateAt, second, phase) {
+  if (!second) return [["player.start_smell", { k: run.k }]];
+  const [before, now] = [stateAt(second - 1), stateAt(second)];
+  if (phase === "mark") return [["player.fade", { count: run.cleared[second].length, k: run.k }]];
+  const back = before.living.filter((shark) => before.owner[now.cell[shark]] === shark);
+  /** @type {Message} */
+  const retreats = back.length
+    ? ["player.retreats", { count: back.length, shark: back[0] }]
+    : ["player.all_free"];
+  if (back.length === 1) retreats[0] = "player.retreat";
+  if (phase === "choose") return [["player.choose"], retreats];
+  const out = run.drivenOut[second] ?? [];
+  if (!out.length) {
+    if (phase === "move") return [["player.no_collision"]];
+    return second === run.moves.length ? [] : [retreats];
+  }
+  if (out.length > MOST_NAMED) return [["player.many_out", { count: out.length }]];
+  return out.map(([shark, by]) => ["player.out", { shark, by, cell: place(now.cell[by], run.n) }]);
+}

@@ -1,0 +1,128 @@
+/** @import {Frame, Kit, Table, Timeline} from "./types.js" */
+import { el, keepChildren, setText } from "./dom.js";
+import { drawPiece } from "./pieces.js";
+import { plain, rich } from "./words.js";
+
+/** The figures, the sentence, the tables and the legend beside a board. */
+export class Panel {
+  /** @type {(shark: number) => void} */ onFollow = () => {};
+
+  /** @param {Kit} kit */
+  constructor(kit) {
+    this.kit = kit;
+    this.stats = el("dl", { class: "sl-stats" });
+    this.sentence = el("p", { class: "sl-sentence", "aria-live": "polite", "aria-atomic": "true" });
+    const label = plain(kit, ["player.details"]);
+    this.tables = el("div", {
+      class: "sl-tables",
+      tabindex: 0,
+      role: "group",
+      "aria-label": label,
+    });
+    this.legend = el("ul", { class: "sl-legend" });
+    this.root = el(
+      "div",
+      { class: "sl-panel" },
+      this.stats,
+      this.sentence,
+      this.tables,
+      this.legend,
+    );
+  }
+
+  /** @param {Pick<Frame, "stats" | "sentence" | "tables">} frame */
+  draw({ stats, sentence, tables }) {
+    const { kit } = this;
+    keepChildren(this.stats, stats.length, () => el("div", {}, el("dt"), el("dd")));
+    stats.forEach(([name, value], index) => {
+      const stat = this.stats.children[index];
+      stat.setAttribute("data-stat", name);
+      setText(stat.children[0], plain(kit, [`player.stat_${name}`]));
+      setText(stat.children[1], value);
+    });
+    this.sentence.replaceChildren(...rich(kit, ...sentence));
+    keepChildren(this.tables, tables.length, () =>
+      el("table", {}, el("caption"), el("thead", {}, el("tr")), el("tbody"), el("tfoot")),
+    );
+    tables.forEach((table, index) => {
+      this.drawTable(/** @type {HTMLTableElement} */ (this.tables.children[index]), table);
+    });
+  }
+
+  /**
+   * @param {HTMLTableElement} node
+   * @param {Table} table
+   */
+  drawTable(node, { title, head, rows, foot }) {
+    const { kit } = this;
+    const [caption, { firstElementChild: headRow }, body, footer] = node.children;
+    node.dataset.table = title[0].replace("player.", "");
+    setText(caption, plain(kit, title));
+    if (!headRow) return;
+    keepChildren(headRow, head.length, () => el("th", { scope: "col" }));
+    head.forEach((name, at) => {
+      setText(headRow.children[at], plain(kit, [`player.head_${name}`]));
+    });
+    keepChildren(body, rows.length, () => el("tr"));
+    rows.forEach((row, index) => {
+      this.drawRow(/** @type {HTMLElement} */ (body.children[index]), row);
+    });
+    keepChildren(footer, foot ? 1 : 0, () => el("tr", {}, el("td", { colspan: 4 })));
+    if (foot) setText(footer.children[0].children[0], plain(kit, foot));
+  }
+
+  /**
+   * @param {HTMLElement} node
+   * @param {Table["rows"][0]} row
+   */
+  drawRow(node, { cells, lit, shark }) {
+    node.classList.toggle("sl-lit", Boolean(lit));
+    node.onclick = shark ? () => this.onFollow(shark) : null;
+    keepChildren(node, cells.length, () => el("td"));
+    cells.forEach((value, index) => {
+      const text = typeof value === "string" ? value : plain(this.kit, value);
+      const cell = node.children[index];
+      if (!shark || index) return setText(cell, text);
+      if (!cell.firstElementChild) cell.replaceChildren(el("button", { type: "button" }));
+      const chip = /** @type {HTMLElement} */ (cell.firstElementChild);
+      chip.setAttribute("aria-pressed", String(Boolean(lit)));
+      chip.style.background = this.kit.hues[(shark - 1) % this.kit.hues.length];
+      setText(chip, text);
+    });
+  }
+
+  /** @param {Timeline["legend"]} entries */
+  setLegend(entries) {
+    const { kit } = this;
+    this.legend.replaceChildren(
+      ...entries.map(([shape, key]) => el("li", {}, swatch(kit, shape), plain(kit, [key]))),
+    );
+  }
+}
+
+/**
+ * @param {Kit} kit
+ * @param {string} shape
+ */
+function swatch(kit, shape) {
+  const canvas = el("canvas", { width: 60, height: 60, "aria-hidden": "true" });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.fillStyle = shape === "corner" || shape === "owner" ? kit.hues[0] : kit.colours.blank;
+  pen.fillRect(0, 0, 60, 60);
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  if (shape === "corner") {
+    drawPiece(pen, kit.colours, { cell: 0, shape: "owner", label: "3" }, 16, 17, 130);
+  } else {
+    const piece = /** @type {any} */ ({ cell: 0, shape, label: shape === "owner" ? "#1" : "" });
+    drawPiece(
+      pen,
+      kit.colours,
+      piece,
+      30,
+      30,
+      shape === "shark" ? 66 : shape === "owner" ? 130 : 90,
+    );
+  }
+  return canvas;
+}

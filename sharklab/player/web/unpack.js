@@ -1,0 +1,12 @@
+/**
+ * The reverse of `sharklab.replay.packing.pack`.
+ * @param {string} packed
+ * @returns {Promise<any>}
+ */
+export function unpack(packed) {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream).json();
+}
