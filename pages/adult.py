@@ -1,0 +1,13 @@
+"""Adult Shark: the editor beside the player."""
+
+from sharklab.ui import adult_editor, simulation
+from sharklab.ui.benches import open_bench
+
+bench = open_bench("adult")
+editor, player = simulation.columns(bench)
+with editor:
+    simulation.sample_picker(bench)
+    adult_editor.show(bench)
+    simulation.rules(bench)
+with player:
+    simulation.player(bench)

@@ -1,0 +1,13 @@
+"""Baby Shark: the editor beside the player."""
+
+from sharklab.ui import baby_editor, simulation
+from sharklab.ui.benches import open_bench
+
+bench = open_bench("baby")
+editor, player = simulation.columns(bench)
+with editor:
+    simulation.sample_picker(bench)
+    baby_editor.show(bench)
+    simulation.rules(bench)
+with player:
+    simulation.player(bench)

@@ -1,0 +1,3 @@
+from sharklab.cli.main import main
+
+raise SystemExit(main())

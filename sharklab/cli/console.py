@@ -1,0 +1,41 @@
+"""What the commands share: the language, the exit codes and writing to the terminal."""
+
+import io
+import locale
+import os
+import sys
+
+from sharklab.locales import language_of, render
+from solvers.messages import Message
+
+SUCCESS, FAILED_CHECK, BAD_INPUT = 0, 1, 2
+DEFAULT_PORT = 8501
+
+
+def language() -> str:
+    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    return language_of(setting or locale.getlocale()[0])
+
+
+def words(sentence: Message) -> str:
+    return render(language(), sentence, _printable).replace("**", "")
+
+
+def text(key: str, /, **args: object) -> str:
+    return words(Message(key, args))
+
+
+def note(sentence: Message) -> None:
+    print(words(sentence), file=sys.stderr)
+
+
+def tolerate_any_encoding() -> None:
+    """A console or pipe that cannot show an arrow should not stop the command."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _printable(value: str) -> str:
+    """Users' text must not reach the terminal as control codes."""
+    return "".join(c if c.isprintable() or c in "\n\t" else "?" for c in value)

@@ -1,0 +1,82 @@
+"""The commands that read boards from a file: `solve`, `trace` and `link`."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from sharklab.boards.decoding import MAX_BYTES
+from sharklab.boards.found import Found
+from sharklab.boards.reader import read_boards
+from sharklab.cli.console import BAD_INPUT, SUCCESS, language, note
+from sharklab.problems import PROBLEMS
+from solvers.baby.board import BabyBoard
+from solvers.messages import BoardError, message
+
+
+def solve(args: Namespace) -> int:
+    problem = PROBLEMS[args.problem]
+
+    def answer(found: Found[Any]) -> object:
+        right = problem.solve(found.board)
+        if found.stated not in (None, right):
+            differs = message("read.stated_differs", stated=found.stated, answer=right)
+            note(message("read.at_line", line=found.line, cause=differs))
+        return right
+
+    return print_each(args, answer)
+
+
+def trace(args: Namespace) -> int:
+    problem = PROBLEMS[args.problem]
+    if args.json:
+        return print_each(args, lambda f: json.dumps(problem.trace_data(problem.rules(f.board))))
+    return print_each(args, lambda found: problem.log(found.board, language()).rstrip())
+
+
+def link(args: Namespace) -> int:
+    problem = PROBLEMS[args.problem]
+    return print_each(args, lambda found: f"{args.base.rstrip('/')}/{problem.address(found.board)}")
+
+
+def print_each(args: Namespace, describe: Callable[[Found[Any]], object]) -> int:
+    """One result a board. A broken board prints `?` in its place, or `null` among JSON."""
+    status = SUCCESS
+    for found in boards_of(args):
+        if found.error:
+            note(found.error)
+            print("null" if getattr(args, "json", False) else "?")
+            status = BAD_INPUT
+        else:
+            print(describe(found))
+    return status
+
+
+def boards_of(args: Namespace) -> list[Found[Any]]:
+    starts_mid_run = args.size is not None or args.eaten is not None
+    if starts_mid_run and args.problem != "baby":
+        raise BoardError("cli.baby_only")
+    reading = read_boards(args.problem, read_file(args.file))
+    for remark in reading.notes:
+        note(remark)
+    for found in reading.boards:
+        for remark in found.notes:
+            note(message("read.at_line", line=found.line, cause=remark))
+        if starts_mid_run and found.board:
+            size = found.board.size if args.size is None else args.size
+            eaten = found.board.eaten if args.eaten is None else args.eaten
+            found.board = BabyBoard(found.board.cells, size, eaten)
+    return reading.boards
+
+
+def read_file(name: str) -> bytes:
+    """One byte past the limit is enough to refuse, so an endless stream is never read whole."""
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(MAX_BYTES + 1)
+        with Path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BoardError("cli.unreadable", name=name, cause=error.strerror) from None

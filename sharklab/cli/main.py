@@ -1,0 +1,72 @@
+"""The command line's grammar."""
+
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Sequence
+from importlib import import_module
+
+from sharklab.cli.console import BAD_INPUT, DEFAULT_PORT, SUCCESS, note, text, tolerate_any_encoding
+from sharklab.problems import PROBLEMS
+from solvers.messages import BoardError
+
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    tolerate_any_encoding()
+    args = _parser().parse_args(argv)
+    try:
+        # Imported on demand, so that `solve` never pays for Streamlit.
+        status: int = getattr(import_module(f"sharklab.cli.{args.module}"), args.name)(args)
+        sys.stdout.flush()
+    except BoardError as error:
+        note(error.message)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # as under `| head`; Python would complain again on exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return SUCCESS
+    return status
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="sharklab", description=text("cli.about"))
+    commands = parser.add_subparsers(dest="name", required=True)
+
+    def command(name: str, module: str) -> ArgumentParser:
+        summary = text(f"cli.{name}")
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(module=module)
+        return added
+
+    def file_command(name: str, module: str = "files") -> ArgumentParser:
+        added = command(name, module)
+        added.add_argument("problem", choices=PROBLEMS)
+        added.add_argument("file", help=text("cli.file"))
+        added.add_argument("--size", type=int, help=text("cli.size"))
+        added.add_argument("--eaten", type=int, help=text("cli.eaten"))
+        return added
+
+    app = command("app", "app")
+    app.add_argument("--port", type=_port, help=text("cli.port", port=DEFAULT_PORT))
+    app.add_argument("--host", default="localhost", help=text("cli.host"))
+
+    file_command("solve")
+
+    trace = file_command("trace").add_mutually_exclusive_group()
+    trace.add_argument("--json", action="store_true", help=text("cli.json"))
+
+    _add_base(file_command("link"))
+    return parser
+
+
+def _add_base(parser: ArgumentParser) -> None:
+    parser.add_argument("--base", default=f"http://localhost:{DEFAULT_PORT}", help=text("cli.base"))
+
+
+def _port(value: str) -> int:
+    if not value.isdecimal() or not 1 <= int(value) <= 65535:
+        raise ArgumentTypeError(text("cli.bad_port"))
+    return int(value)

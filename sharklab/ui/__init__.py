@@ -1,0 +1,1 @@
+"""The Streamlit parts: editors, page state and the bridge to the player."""

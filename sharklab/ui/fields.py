@@ -1,0 +1,24 @@
+"""Widgets that show a value kept elsewhere, and report a change to it."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+
+def hold(key: str, value: object) -> str:
+    """Make the widget with this key show the value. Returns the key."""
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return key
+
+
+def number(
+    label: str, key: str, value: int, limits: tuple[int, int], on_change: Callable[[int], None]
+) -> None:
+    st.number_input(
+        label,
+        *limits,
+        step=1,
+        key=hold(key, value),
+        on_change=lambda: on_change(st.session_state[key]),
+    )

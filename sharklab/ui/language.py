@@ -1,0 +1,34 @@
+"""The page's language, and sentences ready for Streamlit's Markdown."""
+
+import re
+
+import streamlit as st
+
+from sharklab.locales import LANGUAGES, language_of, render
+from solvers.messages import Message
+
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+
+
+def language() -> str:
+    chosen = st.query_params.get("lang")
+    return chosen if chosen in LANGUAGES else language_of(st.context.locale)
+
+
+def markdown(sentence: Message) -> str:
+    # Korean writes ranges as 1~6, and two of those would strike out what lies between.
+    return re.sub(r"(?<=\d)~", r"\\~", render(language(), sentence, _literal))
+
+
+def t(key: str, /, **args: object) -> str:
+    return markdown(Message(key, args))
+
+
+def plain(key: str, /, **args: object) -> str:
+    """For the places that show text as it is: options, placeholders and table headings."""
+    return render(language(), Message(key, args))
+
+
+def _literal(text: str) -> str:
+    """The word joiner also keeps an address or `:smile:` from being turned into something."""
+    return _PUNCTUATION.sub(lambda found: f"\\{found[0]}\u2060", text)

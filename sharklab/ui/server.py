@@ -1,0 +1,66 @@
+"""What the server does besides running pages: serve the browser's files, and start up well."""
+
+import gzip
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import cache
+from pathlib import PurePosixPath
+
+import streamlit as st
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from sharklab.player.assets import assets, version
+
+# Not from `mimetypes`, which on Windows may call JavaScript plain text.
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".json": "application/json"}
+KEEP_FOR_GOOD = "public, max-age=31536000, immutable"
+OPEN_FILES = 10_240  # each learner holds four, and the usual soft limit is 1,024
+
+
+def asset_path(name: str) -> str:
+    """Relative to any page, so it holds under a base path and behind a proxy."""
+    return f"lab/{version()}/{name}"
+
+
+def routes() -> list[Route]:
+    # Custom routes ignore `server.baseUrlPath`, so any prefix is accepted.
+    return [Route("/{base:path}lab/{version}/{name}", _asset)]
+
+
+@cache
+def _gzipped(name: str) -> bytes:
+    return gzip.compress(assets()[name], compresslevel=6)
+
+
+def _asset(request: Request) -> Response:
+    name = request.path_params["name"]
+    if name not in assets():
+        return Response(status_code=404)
+    is_current = request.path_params["version"] == version()
+    headers = {"Cache-Control": KEEP_FOR_GOOD if is_current else "no-store"}
+    headers["Vary"] = "Accept-Encoding"
+    body = assets()[name]
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        body, headers["Content-Encoding"] = _gzipped(name), "gzip"
+    return Response(body, headers=headers, media_type=MEDIA_TYPES[PurePosixPath(name).suffix])
+
+
+@asynccontextmanager
+async def lifespan(_app: st.App) -> AsyncIterator[None]:
+    _allow_more_open_files()
+    _gzipped("plotly.min.js")
+    yield
+
+
+def _allow_more_open_files() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -1,0 +1,84 @@
+"""The parts that the two simulation pages share."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from sharklab.boards.samples import samples
+from sharklab.locales import render
+from sharklab.player.shows import single_run
+from sharklab.ui import benches, fields
+from sharklab.ui.bench import Bench
+from sharklab.ui.language import language, markdown, plain, t
+from sharklab.ui.tables import BIGGEST_SMALL_BOARD
+from sharklab.ui.widgets import widget
+from solvers.grid import MAX_N, MIN_N
+
+
+def columns(bench: Bench[Any]) -> Sequence[DeltaGenerator]:
+    """A big board gives the table more width."""
+    with st.container():
+        if bench.link_error:
+            st.error(t("app.link_error", cause=bench.link_error))
+    share = 26.5 if bench.draft.n <= BIGGEST_SMALL_BOARD else 35.5
+    return st.container(key="simulation").columns([share, 100 - share], gap="medium")
+
+
+def sample_picker(bench: Bench[Any]) -> None:
+    problem = bench.problem.name
+    boards = samples(problem)
+    shown = None if bench.error else next((n for n, b in boards.items() if b == bench.board), None)
+    key = fields.hold(f"{problem}-sample-{language()}", shown)
+    titles = {name: plain(f"samples.{problem}-{name}") for name in boards}
+
+    def load() -> None:
+        if st.session_state[key]:
+            benches.load(bench, boards[st.session_state[key]])
+
+    with st.container(gap="xsmall"):
+        st.selectbox(
+            t("editor.sample"),
+            list(boards),
+            index=None,
+            required=True,
+            filter_mode=None,
+            format_func=titles.__getitem__,
+            key=key,
+            on_change=load,
+            placeholder=plain("editor.own_board"),
+            label_visibility="collapsed",
+        )
+        # A fixed height, so that the table does not move under the first edit.
+        with st.container(height=44, border=False):
+            st.caption(t(f"samples.{problem}-{shown}-watch" if shown else "editor.own_watch"))
+
+
+def side_field(bench: Bench[Any]) -> None:
+    fields.number(
+        t("editor.side"),
+        f"{bench.name}-n",
+        bench.draft.n,
+        (MIN_N, MAX_N),
+        lambda n: benches.edit(bench, bench.draft.resized(n)),
+    )
+
+
+def complaint(bench: Bench[Any]) -> DeltaGenerator:
+    """Always a container, so that what follows keeps its place and its state."""
+    box = st.container()
+    if bench.error:
+        box.error(markdown(bench.error))
+    return box
+
+
+def rules(bench: Bench[Any]) -> None:
+    with st.expander(t("editor.rules")):
+        st.markdown(t(f"editor.{bench.problem.name}_rules"))
+
+
+def player(bench: Bench[Any]) -> None:
+    show = single_run(bench.problem, bench.board)
+    stale = render(language(), bench.error) if bench.error else ""
+    widget("player", f"{bench.name}-player", show=show, stale=stale)
