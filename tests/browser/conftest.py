@@ -1,0 +1,43 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests import chromium
+
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def visit(browser, app_url):
+    """Opens a page in a fresh browser. A script error or an outside request fails the test."""
+    contexts, faults = [], []
+
+    def guard(route):
+        faults.append(f"request to {route.request.url}")
+        route.abort()
+
+    def is_outside(url):
+        return urlsplit(url).scheme.startswith("http") and urlsplit(url).hostname != "localhost"
+
+    def open_page(path, **options):
+        context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.route(is_outside, guard)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.goto(path if "://" in path else f"{app_url}/{path}")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,140 @@
+import re
+import sys
+
+from playwright.sync_api import expect
+
+from sharklab.problems import BABY
+from tests.boards import baby
+from tests.browser.driving import (
+    heat,
+    sample_address,
+    seek,
+    select_table_cell,
+    sentence,
+    set_number,
+    stat,
+    table_cell,
+    type_cell,
+)
+from tests.server import free_port, running_app
+
+SEA = BABY.address(baby("900 000 001"))
+STALE = "[data-testid=player][data-stale]"
+
+
+def test_edits_in_a_row_all_count_and_the_player_stays(visit):
+    page = visit(SEA)
+    page.get_by_test_id("player").evaluate("player => player.dataset.original = 'yes'")
+    type_cell(page, (0, 1), 3)
+    type_cell(page, (1, 1), 3)
+    type_cell(page, (0, 2), 1)
+    expect(stat(page, "answer")).to_have_text("6")
+    assert heat(page) == [[0, None, 6], [1, None, 5], [2, 3, 4]]
+    expect(page.get_by_test_id("player")).to_have_attribute("data-original", "yes")
+
+
+def test_an_invalid_board_is_kept_named_and_marked_stale(visit):
+    page = visit(SEA)
+    type_cell(page, (1, 2), 7)
+    expect(page.get_by_role("alert")).to_contain_text("Cell (1, 2) holds 7. Use 0 for water")
+    expect(page.locator(STALE)).to_contain_text("Out of date")
+    assert page.url.endswith(SEA)
+    page.get_by_role("link", name="Adult Shark").click()
+    expect(stat(page, "answer")).to_have_text("21")
+    page.get_by_role("link", name="Baby Shark").click()
+    expect(table_cell(page, (1, 2))).to_have_text("7")
+    select_table_cell(page, (1, 2))
+    page.keyboard.press("Delete")
+    expect(page.get_by_role("alert")).to_contain_text("Cell (1, 2) is blank")
+    type_cell(page, (1, 2), 1)
+    expect(page.locator(STALE)).to_have_count(0)
+    expect(sentence(page)).to_contain_text("(1, 2)")
+
+
+def test_a_sample_of_the_same_size_replaces_the_edits(visit):
+    page = visit(sample_address("baby", "detour"))
+    type_cell(page, (0, 0), 1)
+    expect(page.get_by_placeholder("Your own board")).to_have_value("")
+    page.get_by_role("combobox", name="Sample board").click()
+    page.get_by_role("option", name="A tie in one row").click()
+    expect(stat(page, "answer")).to_have_text("8")
+    expect(table_cell(page, (0, 0))).to_have_text("0")
+
+
+def test_resizing_and_the_starting_size(visit):
+    page = visit(BABY.address(baby("920 000 001")))
+    set_number(page, "Board size N", 2)
+    expect(stat(page, "answer")).to_have_text("0")
+    page.get_by_text("Starting size and meals").click()
+    set_number(page, "Size", 3)
+    expect(stat(page, "answer")).to_have_text("1")
+    expect(page.get_by_text("has no judge format")).to_be_visible()
+
+
+def test_pages_language_reload_and_back_keep_both_boards(visit):
+    page = visit(SEA)
+    type_cell(page, (0, 2), 1)
+    type_cell(page, (2, 0), 1)
+    expect(stat(page, "answer")).to_have_text("6")
+    page.go_back()
+    expect(stat(page, "answer")).to_have_text("4")
+    page.go_forward()
+    expect(stat(page, "answer")).to_have_text("6")
+    page.get_by_role("link", name="Adult Shark").click()
+    set_number(page, "Smell lasts k", 9)
+    expect(page).to_have_url(re.compile("adult=1-6-9-"))
+    seek(page, 2)
+    page.get_by_text("한국어").click()
+    expect(page.locator(".sl-position")).to_contain_text("2초")
+    page.reload()
+    expect(page.get_by_label("냄새 지속 k")).to_have_value("9")
+    page.get_by_role("link", name="아기 상어").click()
+    expect(stat(page, "answer")).to_have_text("6")
+
+
+def test_a_restart_keeps_the_board(visit):
+    command, port = (
+        (sys.executable, "-m", "streamlit", "run", "app.py", "--server.port"),
+        free_port(),
+    )
+    with running_app(command, port) as (url, _):
+        page = visit(f"{url}/{SEA}")
+        type_cell(page, (0, 1), 1)
+        expect(page).to_have_url(re.compile("baby=1-910000001"))
+    with running_app(command, port):
+        page.reload()
+        expect(table_cell(page, (0, 1))).to_have_text("1")
+
+
+def test_the_browsers_language_is_the_default(visit):
+    expect(sentence(visit("baby", locale="ko-KR"))).to_contain_text("가장 위")
+    expect(sentence(visit("baby?lang=en", locale="ko-KR"))).to_contain_text("topmost")
+
+
+def test_a_damaged_link_says_so(visit):
+    page = visit(SEA[:-3])
+    expect(page.get_by_role("alert")).to_contain_text("This link is damaged")
+    expect(stat(page, "answer")).to_have_text("42")
+
+
+def test_a_gap_in_the_numbers_is_closed_with_one_click(visit):
+    page = visit(sample_address("adult", "three-collide"))
+    type_cell(page, (2, 2), 0)
+    expect(page.get_by_role("alert")).to_contain_text("shark 2 is missing")
+    page.get_by_role("button", name="Renumber the sharks").click()
+    expect(stat(page, "left")).to_have_text("2 / 2")
+    expect(table_cell(page, (1, 3))).to_have_text("2")
+
+
+def test_a_repeated_direction_is_named(visit):
+    page = visit(sample_address("adult", "retreat"), viewport={"width": 1366, "height": 1000})
+    page.get_by_text("Facings and preferences").click()
+    lines = page.get_by_test_id("stDataFrameResizable").nth(2)
+    expect(lines.get_by_test_id("glide-cell-1-0")).to_have_text("↑ 1")
+    lines.click(position={"x": 105, "y": 48})
+    expect(lines.get_by_test_id("glide-cell-1-0")).to_be_focused()
+    page.keyboard.press("Enter")
+    page.get_by_role("option", name="↓ 2").click()
+    expect(page.get_by_role("alert")).to_contain_text(
+        "facing ↑1 repeats ↓2. Change one of them to ↑1"
+    )

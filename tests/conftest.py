@@ -1,0 +1,57 @@
+import io
+import os
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from sharklab.cli.main import main
+from tests.server import running_app
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")
+
+    def run(*arguments, stdin=""):
+        data = stdin if isinstance(stdin, bytes) else stdin.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return Outcome(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def public_boards():
+    """Boards that are not ours to publish, read from where they lie."""
+    folder = os.environ.get("SHARKLAB_PUBLIC_BOARDS")
+    if not folder:
+        pytest.skip("SHARKLAB_PUBLIC_BOARDS is not set")
+    return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def app_url():
+    with running_app() as (url, _):
+        yield url

@@ -1,0 +1,83 @@
+from dataclasses import asdict
+
+import pytest
+from hypothesis import example, given, settings
+
+from sharklab.boards.samples import samples
+from sharklab.boards.writer import adult_text
+from sharklab.replay.trace import adult_data
+from solvers import AdultBoard, BoardError, solve_adult
+from solvers.adult.rules import AdultRules
+from solvers.grid import occupied
+from tests.boards import adult, adult_boards, rows
+from tests.programs import run_program
+
+SAMPLES = samples("adult")
+
+
+def plain_seconds(board):
+    seconds = []
+
+    def watch(frame, event, _line):
+        if event == "return":
+            names = frame.f_globals
+            sharks = [
+                {"id": shark, "cell": cell, "facing": names["direction"][shark] + 1}
+                for cell, shark in occupied(names["grid"]).items()
+            ]
+            smells = [
+                {"cell": cell, "owner": owner, "left": left}
+                for cell, (owner, left) in occupied(names["smell"]).items()
+                if owner
+            ]
+            seconds.append({"sharks": sorted(sharks, key=lambda s: s["id"]), "smells": smells})
+        return frame.f_code.co_name == "leave_smell"
+
+    (answer,) = run_program("adult", adult_text(board), watch)
+    return {"answer": answer, "seconds": seconds}
+
+
+@given(adult_boards())
+@settings(max_examples=120)
+@example(SAMPLES["second-1000"])
+@example(SAMPLES["second-1001"])
+@example(SAMPLES["full"])
+def test_every_second_is_the_plain_solutions(board):
+    assert adult_data(AdultRules(board)) == plain_seconds(board)
+
+
+def test_second_1000_counts_and_second_1001_does_not():
+    assert solve_adult(SAMPLES["second-1000"]) == 1000
+    late = AdultRules(SAMPLES["second-1001"])
+    assert late.answer() == -1
+    assert late.second == 1000
+    assert late.tick().driven_out == {2: 1}
+
+
+def test_the_lowest_number_drives_out_all_the_others():
+    tank = AdultRules(SAMPLES["three-collide"])
+    assert [second.driven_out for second in tank.seconds()] == [{}, {}, {2: 1, 3: 1}]
+
+
+@pytest.mark.parametrize(
+    ("change", "key", "facts"),
+    [
+        ({"cells": rows("10 00")}, "too_few_sharks", {"count": 1}),
+        ({"cells": rows("10 01")}, "shark_twice", {"cell": (1, 1)}),
+        ({"cells": rows("10 03")}, "number_gap", {"missing": 2, "cell": (1, 1)}),
+        ({"cells": rows("12 30")}, "boxed_in", {"shark": 1, "cell": (0, 0)}),
+        ({"cells": [[1, -2], [0, 2]]}, "not_a_shark", {"cell": (0, 1)}),
+        ({"k": 0}, "smell_life", {"k": 0}),
+        ({"k": 1001}, "smell_life", {"k": 1001}),
+        ({"facings": [1]}, "shark_count", {"facings": 1}),
+        ({"facings": [1, 5]}, "facing", {"shark": 2}),
+        ({"preferences": [[[1, 2, 3, 4]] * 3] * 2}, "line_count", {"shark": 1}),
+        ({"preferences": [[[1, 2, 3, None]] * 4] * 2}, "line_codes", {"shark": 1, "facing": 1}),
+        ({"preferences": [[[1, 2, 2, 4]] * 4] * 2}, "line_repeats", {"twice": 2, "missing": 3}),
+    ],
+)
+def test_a_broken_board_is_refused_with_the_place_and_the_cause(change, key, facts):
+    with pytest.raises(BoardError) as refusal:
+        AdultBoard(**{**asdict(adult("10 02")), **change})
+    assert refusal.value.message.key == f"board.{key}"
+    assert facts.items() <= refusal.value.message.args.items()
