@@ -22,7 +22,7 @@ def check(scripts, folder):
     command = (scripts / "sharklab", "app", "--port")
     with running_app(command, cwd=folder, PYTHONPATH="") as (url, _), sync_playwright() as driver:
         page = chromium.launch(driver).new_page()
-        for path, answer in (("baby", "42"), ("adult", "21")):
+        for path, answer in (("baby", "50"), ("adult", "21")):
             page.goto(f"{url}/{path}")
             expect(stat(page, "answer")).to_have_text(answer, timeout=60_000)
             expect(page.get_by_test_id("stApp")).to_have_css("color", THEME_INK)

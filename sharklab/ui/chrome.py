@@ -50,6 +50,7 @@ def _language_switch() -> None:
         t("app.language"),
         list(LANGUAGES),
         format_func=LANGUAGES.__getitem__,
+        default=language(),
         key=hold("language", language()),
         on_change=choose,
         required=True,

@@ -6,8 +6,12 @@ import streamlit as st
 
 
 def hold(key: str, value: object) -> str:
-    """Make the widget with this key show the value. Returns the key."""
-    if key not in st.session_state or st.session_state[key] != value:
+    """Make the widget with this key show the value. Returns the key.
+
+    Give the widget the same value as its default. A browser that draws it late, after a second
+    rerun, sees only the default, and would send that back as an edit.
+    """
+    if key in st.session_state and st.session_state[key] != value:
         st.session_state[key] = value
     return key
 
@@ -18,6 +22,7 @@ def number(
     st.number_input(
         label,
         *limits,
+        value=value,
         step=1,
         key=hold(key, value),
         on_change=lambda: on_change(st.session_state[key]),

@@ -41,7 +41,7 @@ def sample_picker(bench: Bench[Any]) -> None:
         st.selectbox(
             t("editor.sample"),
             list(boards),
-            index=None,
+            index=list(boards).index(shown) if shown else None,
             required=True,
             filter_mode=None,
             format_func=titles.__getitem__,

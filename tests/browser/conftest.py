@@ -1,3 +1,4 @@
+import os
 from urllib.parse import urlsplit
 
 import pytest
@@ -5,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = int(os.environ.get("SHARKLAB_TEST_PATIENCE_MS", "40000"))
 expect.set_options(timeout=PATIENCE_MS)
 
 

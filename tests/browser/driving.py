@@ -57,6 +57,9 @@ def table_cell(scope, cell):
 def select_table_cell(page, cell):
     expect(table_cell(page, cell)).to_be_attached()
     table(page).scroll_into_view_if_needed()
+    page.wait_for_timeout(600)  # the table's hidden cells follow its canvas after a delay
+    if table_cell(page, cell).evaluate("cell => cell === document.activeElement"):
+        return  # a second click would open the cell
     column = table(page).locator(".ruler span").nth(cell[1] + 1).bounding_box()
     box = table(page).get_by_test_id("stDataFrameResizable").bounding_box()
     n = table(page).locator(".ruler span").count() - 1

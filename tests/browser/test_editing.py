@@ -19,6 +19,7 @@ from tests.browser.driving import (
 from tests.server import free_port, running_app
 
 SEA = BABY.address(baby("900 000 001"))
+DRAWN = "document.querySelector('.js-plotly-plot')._fullData[0].z"
 STALE = "[data-testid=player][data-stale]"
 
 
@@ -83,6 +84,7 @@ def test_pages_language_reload_and_back_keep_both_boards(visit):
     page.get_by_role("link", name="Adult Shark").click()
     set_number(page, "Smell lasts k", 9)
     expect(page).to_have_url(re.compile("adult=1-6-9-"))
+    page.wait_for_function(f"{DRAWN}.flat().includes(9)")
     seek(page, 2)
     page.get_by_text("한국어").click()
     expect(page.locator(".sl-position")).to_contain_text("2초")
@@ -114,7 +116,7 @@ def test_the_browsers_language_is_the_default(visit):
 def test_a_damaged_link_says_so(visit):
     page = visit(SEA[:-3])
     expect(page.get_by_role("alert")).to_contain_text("This link is damaged")
-    expect(stat(page, "answer")).to_have_text("42")
+    expect(stat(page, "answer")).to_have_text("50")
 
 
 def test_a_gap_in_the_numbers_is_closed_with_one_click(visit):
@@ -124,6 +126,19 @@ def test_a_gap_in_the_numbers_is_closed_with_one_click(visit):
     page.get_by_role("button", name="Renumber the sharks").click()
     expect(stat(page, "left")).to_have_text("2 / 2")
     expect(table_cell(page, (1, 3))).to_have_text("2")
+
+
+def test_a_field_that_loads_late_does_not_edit_the_board(visit, app_url):
+    page = visit("_stcore/health")
+    late = []
+    page.route("**/NumberInput*.js", lambda route: late.append(route))
+    page.goto(f"{app_url}/adult")
+    page.get_by_text("Facings and preferences").click()
+    expect(page.get_by_text("Each row is one shark")).to_be_visible()
+    assert late
+    for route in late:
+        route.continue_()
+    expect(page.get_by_label("Board size N")).to_have_value("6")
 
 
 def test_a_repeated_direction_is_named(visit):

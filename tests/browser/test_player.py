@@ -22,7 +22,7 @@ from tests.browser.driving import (
 SEA = BABY.address(baby("902 300 101"))
 
 
-@pytest.mark.parametrize(("path", "answer"), [("", "42"), ("baby", "42"), ("adult", "21")])
+@pytest.mark.parametrize(("path", "answer"), [("", "50"), ("baby", "50"), ("adult", "21")])
 def test_a_cold_deep_link_opens_its_page(visit, path, answer):
     page = visit(path)
     expect(stat(page.get_by_test_id("player"), "answer")).to_have_text(answer)

@@ -59,7 +59,7 @@ export function mount({ parentElement, data, setStateValue }) {
       previous?.root.remove();
       parentElement.append(slot.widget.root);
     }
-    await slot.widget.update(data);
+    await slot.widget?.update(data);
   });
   return () =>
     inTurn(() => {

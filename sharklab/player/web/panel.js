@@ -79,16 +79,19 @@ export class Panel {
     node.classList.toggle("sl-lit", Boolean(lit));
     node.onclick = shark ? () => this.onFollow(shark) : null;
     keepChildren(node, cells.length, () => el("td"));
-    cells.forEach((value, index) => {
+    for (const [index, value] of cells.entries()) {
       const text = typeof value === "string" ? value : plain(this.kit, value);
       const cell = node.children[index];
-      if (!shark || index) return setText(cell, text);
+      if (!shark || index) {
+        setText(cell, text);
+        continue;
+      }
       if (!cell.firstElementChild) cell.replaceChildren(el("button", { type: "button" }));
       const chip = /** @type {HTMLElement} */ (cell.firstElementChild);
       chip.setAttribute("aria-pressed", String(Boolean(lit)));
       chip.style.background = this.kit.hues[(shark - 1) % this.kit.hues.length];
       setText(chip, text);
-    });
+    }
   }
 
   /** @param {Timeline["legend"]} entries */
