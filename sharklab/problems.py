@@ -1,13 +1,17 @@
 """The one interface behind which the two problems differ."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from sharklab.boards import links, writer
-from sharklab.replay import adult, baby, trace
-from solvers.adult.rules import AdultRules
+from sharklab.boards.orders import order_of_letters
+from sharklab.replay import adult, baby, parting, trace
+from solvers.adult import mistakes as adult_mistakes
+from solvers.adult.rules import AdultRules, StuckError
+from solvers.baby import mistakes as baby_mistakes
 from solvers.baby.rules import BabyRules
+from solvers.messages import BoardError
 
 
 class Run(Protocol):
@@ -18,19 +22,44 @@ B = TypeVar("B")
 R = TypeVar("R", bound=Run)
 
 
+class Mistake(NamedTuple):
+    name: str
+    order: str = ""  # such as ULRD, for the mistakes that come in one form for each order
+
+
 @dataclass(frozen=True, eq=False)
 class Problem(Generic[B, R]):
     name: str
     rules: Callable[[B], R]
+    mistakes: Mapping[str, Callable[..., R]]
+    ordered_mistake: str  # the one that takes an order
     to_text: Callable[[B], str]
     to_code: Callable[[B], str]
     from_code: Callable[[str], B]
     record: Callable[[R], dict[str, Any]]
+    partings: Callable[[dict[str, Any], dict[str, Any]], list[int]]
     trace_data: Callable[[R], dict[str, Any]]
     trace_log: Callable[[R, str], Iterator[str]]
 
     def solve(self, board: B) -> int:
         return self.rules(board).answer()
+
+    def wrong_rules(self, board: B, mistake: Mistake) -> R:
+        if mistake.name not in self.mistakes:
+            known = ", ".join(self.mistakes)
+            raise BoardError("cli.unknown_mistake", name=mistake.name[:40], known=known)
+        if not mistake.order:
+            return self.mistakes[mistake.name](board)
+        if mistake.name != self.ordered_mistake:
+            raise BoardError("cli.order_needs", name=self.ordered_mistake)
+        return self.mistakes[mistake.name](board, order_of_letters(mistake.order))
+
+    def wrong_answer(self, board: B, mistake: Mistake) -> int | None:
+        """None when the mistake strands a shark. What a real program does then is anyone's guess."""
+        try:
+            return self.wrong_rules(board, mistake).answer()
+        except StuckError:
+            return None
 
     def address(self, board: B) -> str:
         """The board's page, relative to the app's root."""
@@ -43,20 +72,26 @@ class Problem(Generic[B, R]):
 BABY = Problem(
     name="baby",
     rules=BabyRules,
+    mistakes=baby_mistakes.MISTAKES,
+    ordered_mistake="first-found",
     to_text=writer.baby_text,
     to_code=links.baby_code,
     from_code=links.baby_from_code,
     record=baby.record,
+    partings=parting.baby_partings,
     trace_data=trace.baby_data,
     trace_log=trace.baby_log,
 )
 ADULT = Problem(
     name="adult",
     rules=AdultRules,
+    mistakes=adult_mistakes.MISTAKES,
+    ordered_mistake="directions-misread",
     to_text=writer.adult_text,
     to_code=links.adult_code,
     from_code=links.adult_from_code,
     record=adult.record,
+    partings=parting.adult_partings,
     trace_data=trace.adult_data,
     trace_log=trace.adult_log,
 )

@@ -11,15 +11,20 @@ from sharklab.boards.decoding import MAX_BYTES
 from sharklab.boards.found import Found
 from sharklab.boards.reader import read_boards
 from sharklab.cli.console import BAD_INPUT, SUCCESS, language, note
-from sharklab.problems import PROBLEMS
+from sharklab.problems import PROBLEMS, Mistake
 from solvers.baby.board import BabyBoard
 from solvers.messages import BoardError, message
 
 
 def solve(args: Namespace) -> int:
     problem = PROBLEMS[args.problem]
+    if args.order is not None and not args.mistake:
+        raise BoardError("cli.order_needs", name=problem.ordered_mistake)
 
     def answer(found: Found[Any]) -> object:
+        if args.mistake:
+            wrong = problem.wrong_answer(found.board, Mistake(args.mistake, args.order or ""))
+            return "stuck" if wrong is None else wrong
         right = problem.solve(found.board)
         if found.stated not in (None, right):
             differs = message("read.stated_differs", stated=found.stated, answer=right)

@@ -53,7 +53,9 @@ def _parser() -> ArgumentParser:
     app.add_argument("--port", type=_port, help=text("cli.port", port=DEFAULT_PORT))
     app.add_argument("--host", default="localhost", help=text("cli.host"))
 
-    file_command("solve")
+    solve = file_command("solve")
+    solve.add_argument("--mistake", metavar="NAME", help=text("cli.mistake"))
+    solve.add_argument("--order", metavar="ULRD", help=text("cli.order"))
 
     trace = file_command("trace").add_mutually_exclusive_group()
     trace.add_argument("--json", action="store_true", help=text("cli.json"))

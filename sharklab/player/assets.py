@@ -6,11 +6,13 @@ from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 
+from sharklab.lessons.listings import listing
 from sharklab.locales import LANGUAGES, topic
 from sharklab.player.palette import PIECES, SMELL_SHADES
 
 WEB = Path(__file__).parent / "web"
-BROWSER_TOPICS = ("player",)
+BROWSER_TOPICS = ("player", "code", "quiz")
+LISTED = ("baby", "adult", "first_found", "finish_wave")
 
 
 def kit(language: str) -> dict[str, object]:
@@ -23,6 +25,7 @@ def kit(language: str) -> dict[str, object]:
             for key, texts in topic(name).items()
         },
         "colours": PIECES,
+        "listings": {name: listing(name) for name in LISTED},
         "hues": [fresh for _, fresh in SMELL_SHADES],
     }
 

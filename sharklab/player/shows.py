@@ -4,8 +4,14 @@ from functools import lru_cache
 from typing import Any
 
 from sharklab.player.figure import distance_figure, smell_figure
-from sharklab.problems import AnyProblem
+from sharklab.problems import AnyProblem, Mistake
+from sharklab.replay import queue
 from sharklab.replay.packing import pack
+from sharklab.replay.parting import first_difference
+from solvers.baby.board import BabyBoard
+from solvers.baby.mistakes import FirstFound
+from solvers.baby.rules import BabyRules
+from solvers.grid import Order
 
 
 def show_of(runs: list[dict[str, Any]], **more: object) -> str:
@@ -16,3 +22,27 @@ def show_of(runs: list[dict[str, Any]], **more: object) -> str:
 @lru_cache(maxsize=256)
 def single_run(problem: AnyProblem, board: object) -> str:
     return show_of([problem.record(problem.rules(board))])
+
+
+@lru_cache(maxsize=64)
+def comparison(problem: AnyProblem, board: object, mistake: Mistake) -> str:
+    """The wrong run beside the right one, opening where they part."""
+    wrong = {**problem.record(problem.wrong_rules(board, mistake)), "wrong": True}
+    right = problem.record(problem.rules(board))
+    partings = problem.partings(wrong, right)
+    return show_of([wrong, right], partings=partings, opensAt=min(partings, default=0))
+
+
+@lru_cache(maxsize=64)
+def single_queue(board: BabyBoard, meal: int) -> str:
+    return show_of([queue.record(BabyRules(board), "collect_all", meal)])
+
+
+@lru_cache(maxsize=64)
+def queue_comparison(board: BabyBoard, order: Order) -> str:
+    """Both try the neighbours in the same order, so they differ only in when they stop."""
+    sea = BabyRules(board)
+    sea.order = order
+    wrong = {**queue.record(FirstFound(board, order), "first_found"), "wrong": True}
+    right = queue.record(sea, "finish_wave")
+    return show_of([wrong, right], partings=first_difference(wrong["steps"], right["steps"]))

@@ -14,6 +14,7 @@ import { beside } from "./cells.js";
  * @property {number[][]} cleared
  * @property {number | null} answer
  * @property {Message} ending
+ * @property {boolean} [wrong]
  *
  * @typedef {object} State Arrays by shark are indexed by its number.
  * @property {number[]} living

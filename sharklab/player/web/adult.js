@@ -1,6 +1,7 @@
 /** Unfolds a recorded Adult Shark run into frames. */
 /** @import {Frame, Message, Scene, Timeline} from "./types.js" */
 /** @import {AdultRun, State} from "./adult-states.js" */
+import { adultCode } from "./adult-code.js";
 import { ADULT_LEGEND, adultScene } from "./adult-scene.js";
 import { statesOf } from "./adult-states.js";
 import { goneTable, optionTable, sharkTable } from "./adult-tables.js";
@@ -25,6 +26,14 @@ export function adultTimeline(run, detail, hues) {
     frame: (index, follow) => {
       const phase = each === 1 ? "whole" : PHASES[index % each];
       return frameOf(run, stateAt, hues, secondAt(index), phase, follow);
+    },
+    concealed: (index, follow) => {
+      const now = stateAt(secondAt(index));
+      const frame = frameOf(run, stateAt, hues, secondAt(index), "whole", 0);
+      frame.scene.rings = follow ? [{ cell: now.cell[follow], tone: "focus" }] : [];
+      const table = sharkTable(run, now, follow);
+      const rows = table.rows.toSorted((a, b) => Number(b.lit) - Number(a.lit));
+      return { ...frame, tables: [{ ...table, title: ["player.sharks_plain"], rows }] };
     },
     secondAt,
     turnAt: secondAt,
@@ -83,7 +92,9 @@ function frameOf(run, stateAt, hues, second, phase, follow) {
       ["left", `${sharks.living.length} / ${run.starts.length}`],
       ["answer", String(run.answer ?? "–")],
     ],
-    tables,
+    // The tables explain moves by the right rules, which a wrong run does not keep.
+    tables: run.wrong ? [] : tables,
+    code: adultCode(run, stateAt, second, phase),
     sharkAt: scene.sharkAt,
   };
 }
@@ -114,6 +125,7 @@ function markDrivenOut(scene, run, now, second) {
  * @returns {Message[]}
  */
 function sentenceOf(run, stateAt, second, phase) {
+  if (run.wrong && (!run.drivenOut[second] || phase === "choose" || phase === "mark")) return [];
   if (!second) return [["player.start_smell", { k: run.k }]];
   const [before, now] = [stateAt(second - 1), stateAt(second)];
   if (phase === "mark") return [["player.fade", { count: run.cleared[second].length, k: run.k }]];

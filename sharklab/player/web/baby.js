@@ -1,5 +1,6 @@
 /** Unfolds a recorded Baby Shark run into frames. */
 /** @import {Frame, Message, Table, Timeline} from "./types.js" */
+import { babyCode } from "./baby-code.js";
 import { BABY_LEGEND, babyScene, distancesOf } from "./baby-scene.js";
 import { heading, lastAtMost, place } from "./cells.js";
 
@@ -15,7 +16,7 @@ import { heading, lastAtMost, place } from "./cells.js";
  * @property {number[]} route
  * @property {Message} why
  *
- * @typedef {{n: number, fish: number[], kinds: Record<number, string>, turns: Turn[]}} BabyRun
+ * @typedef {{n: number, fish: number[], kinds: Record<number, string>, turns: Turn[], wrong?: boolean}} BabyRun
  * @typedef {{turn: number, phase: "wave" | "choice" | "swim" | "eat", step: number}} Moment
  */
 
@@ -39,6 +40,10 @@ export function babyTimeline(run, detail) {
   return {
     length: moments.length,
     frame: (index) => frameOf(run, moments[index], detail),
+    concealed: (index) => {
+      const frame = frameOf(run, { ...moments[index], phase: "wave", step: -1 }, "steps");
+      return { ...frame, tables: [] };
+    },
     secondAt: (index) => secondOf(run, moments[index]),
     turnAt,
     indexOf: (turn) => (turn ? lastAtMost(moments.length - 1, turnAt, turn - 1) + 1 : 0),
@@ -116,8 +121,9 @@ function frameOf(run, moment, detail) {
   const scene = babyScene({ n, fish, kinds: run.kinds[size], shark, distances, isShown });
   const chosen = turn.route.length > 0 && (phase === "choice" || phase === "swim");
   if (chosen) {
-    scene.routes = [{ cells: path, tone: "right" }];
-    scene.rings = [{ cell: path[path.length - 1], tone: "right" }];
+    const tone = run.wrong ? "wrong" : "right";
+    scene.routes = [{ cells: path, tone }];
+    scene.rings = [{ cell: path[path.length - 1], tone }];
   }
   const total = turns.length - 1;
   const sentence = sentenceOf(run, moment, distances);
@@ -137,6 +143,7 @@ function frameOf(run, moment, detail) {
       ["answer", String(turns[total].second)],
     ],
     tables: phase === "eat" ? [] : [foodTable(turn, distances, n, reach, chosen)],
+    code: babyCode(run, moment, fish, distances),
   };
 }
 

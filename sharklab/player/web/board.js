@@ -28,7 +28,10 @@ export class Board {
     this.root = el("div", attributes, this.plot, this.canvas, this.tip);
     this.root.onpointermove = (event) => this.hover(this.cellAt(event));
     this.root.onpointerleave = () => this.hover(-1);
-    this.root.onclick = (event) => this.cellAt(event) >= 0 && this.onPick(this.cellAt(event));
+    this.root.onclick = (event) => {
+      const painted = this.root.hasAttribute("data-painting"); // by the press, already
+      if (!painted && this.cellAt(event) >= 0) this.onPick(this.cellAt(event));
+    };
     // A click leaves the arrow keys to the player; only Tab gives them to the board.
     this.root.onmousedown = (event) => event.preventDefault();
     this.root.onfocus = () => this.moveCursor(0);
@@ -82,7 +85,15 @@ export class Board {
     this.showTip();
   }
 
-  /** @param {MouseEvent} event */
+  /** @param {number} pixels */
+  async shades(pixels) {
+    const src = await Plotly.toImage(this.plot, { format: "png", width: pixels, height: pixels });
+    const image = el("img", { src });
+    await image.decode();
+    return image;
+  }
+
+  /** @param {{clientX: number, clientY: number}} event */
   cellAt(event) {
     const n = this.scene?.n ?? 0;
     const box = this.canvas.getBoundingClientRect();

@@ -49,16 +49,17 @@ export class Controls {
     this.second.onchange = () => this.goToSecond(this.second.valueAsNumber);
     this.details = el("div", { class: "sl-details", role: "group", "aria-label": say("detail") });
     this.tools = el("div", { class: "sl-group sl-tools" });
+    this.jumps = el("div", { class: "sl-group sl-jumps" });
     const track = el("div", { class: "sl-track" }, svg("svg", box, ...this.marks), this.range);
     this.root = el(
       "div",
       { class: "sl-controls" },
-      el("div", { class: "sl-timeline" }, track, this.position),
+      el("div", { class: "sl-timeline" }, track, this.position, this.tools),
       el("div", { class: "sl-group" }, ...buttons.slice(0, 5), this.speed),
-      el("div", { class: "sl-group" }, ...buttons.slice(5)),
+      el("div", { class: "sl-group sl-events" }, ...buttons.slice(5)),
       el("label", { class: "sl-goto" }, say("go_to"), this.second),
       this.details,
-      this.tools,
+      this.jumps,
     );
   }
 
@@ -79,6 +80,7 @@ export class Controls {
       );
       path.setAttribute("d", ticks.join(""));
     });
+    this.details.hidden = details.length < 2;
     if (this.details.dataset.names !== details.join()) {
       this.details.dataset.names = details.join();
       const label = (/** @type {string} */ name) => plain(this.kit, [`player.detail_${name}`]);
@@ -89,6 +91,16 @@ export class Controls {
     details.forEach((name, at) => {
       this.details.children[at].setAttribute("aria-pressed", String(name === current));
     });
+  }
+
+  /** @param {number[]} frames where two runs part */
+  offerPartings(frames) {
+    const names = frames.length > 1 ? ["parting", "paths_part"] : ["parting"];
+    this.jumps.replaceChildren(
+      ...frames.map((frame, at) =>
+        button(names[at], plain(this.kit, [`player.${names[at]}`]), () => this.jump(frame)),
+      ),
+    );
   }
 
   /**

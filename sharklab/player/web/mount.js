@@ -19,7 +19,9 @@ const kits = new Map();
 const nearby = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
 const loaded = Promise.all(
   [
-    el("link", { rel: "stylesheet", href: nearby("player.css") }),
+    ...["player.css", "layouts.css", "code.css"].map((name) =>
+      el("link", { rel: "stylesheet", href: nearby(name) }),
+    ),
     el("script", { src: nearby("plotly.min.js") }),
   ].map(
     (node) =>

@@ -1,5 +1,7 @@
-/** @import {Frame, Kit, Table, Timeline} from "./types.js" */
+/** @import {Frame, Kit, Strip, Table, Timeline} from "./types.js" */
+
 import { el, keepChildren, setText } from "./dom.js";
+import { Listing } from "./listing.js";
 import { drawPiece } from "./pieces.js";
 import { plain, rich } from "./words.js";
 
@@ -20,19 +22,21 @@ export class Panel {
       "aria-label": label,
     });
     this.legend = el("ul", { class: "sl-legend" });
-    this.root = el(
-      "div",
-      { class: "sl-panel" },
-      this.stats,
-      this.sentence,
-      this.tables,
-      this.legend,
-    );
+    this.actions = el("div", { class: "sl-actions" });
+    this.strips = el("div", { class: "sl-strips" });
+    this.snippet = new Listing(kit);
+    this.snippet.root.hidden = true;
+    const parts = [this.stats, this.sentence, this.actions, this.snippet.root, this.strips];
+    this.root = el("div", { class: "sl-panel" }, ...parts, this.tables, this.legend);
   }
 
-  /** @param {Pick<Frame, "stats" | "sentence" | "tables">} frame */
-  draw({ stats, sentence, tables }) {
+  /** @param {Frame} frame */
+  draw({ stats, sentence, tables, strips = [], snippet }) {
     const { kit } = this;
+    this.strips.replaceChildren(...strips.map((strip) => stripOf(kit, strip)));
+    this.snippet.root.hidden = !snippet;
+    if (snippet) this.snippet.draw(snippet[0], [snippet[1]], "shown");
+    this.tables.hidden = !tables.length;
     keepChildren(this.stats, stats.length, () => el("div", {}, el("dt"), el("dd")));
     stats.forEach(([name, value], index) => {
       const stat = this.stats.children[index];
@@ -105,9 +109,22 @@ export class Panel {
 
 /**
  * @param {Kit} kit
+ * @param {Strip} strip
+ */
+function stripOf(kit, { title, chips }) {
+  const items = chips.map(({ text, under, lit }) => {
+    const small = el("small", {}, typeof under === "string" ? under : plain(kit, under));
+    return el("li", { class: lit ? "sl-lit" : "" }, el("b", {}, text), small);
+  });
+  const attributes = { class: "sl-strip", "data-strip": title[0].replace("player.", "") };
+  return el("div", attributes, el("span", {}, plain(kit, title)), el("ol", {}, ...items));
+}
+
+/**
+ * @param {Kit} kit
  * @param {string} shape
  */
-function swatch(kit, shape) {
+export function swatch(kit, shape) {
   const canvas = el("canvas", { width: 60, height: 60, "aria-hidden": "true" });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.fillStyle = shape === "corner" || shape === "owner" ? kit.hues[0] : kit.colours.blank;

@@ -1,18 +1,18 @@
-/** @import {Kit, PlayerData, Send, Show, Timeline, View} from "./types.js" */
-import { Board } from "./board.js";
+/** @import {Frame, Kit, PlayerData, Send, View} from "./types.js" */
 import { Controls } from "./controls.js";
-import { el } from "./dom.js";
-import { Panel } from "./panel.js";
-import { detailsOf, timelineOf } from "./timelines.js";
-import { unpack } from "./unpack.js";
+import { button, el, setText } from "./dom.js";
+import { Painter } from "./painter.js";
+import { Pane } from "./pane.js";
+import { Reel } from "./reel.js";
+import { Tools } from "./tools.js";
 import { plain } from "./words.js";
 
-/** Plays a recorded run. After `update`, nothing that it does needs the server. */
+/** Plays one recorded run, or two side by side. Scrubbing never needs the server. */
 export class Player {
-  /** @type {Show | null} */ show = null;
-  /** @type {Timeline | null} */ timeline = null;
-  /** @type {View} */ view = { frame: 0, detail: "", follow: 0 };
-  packed = "";
+  /** @type {Reel | null} */ reel = null;
+  /** @type {Pane[]} */ panes = [];
+  /** @type {View} */ view = { frame: 0, detail: "", follow: 0, meal: 0 };
+  waiting = false; // for a queue
 
   /**
    * @param {Kit} kit
@@ -22,21 +22,23 @@ export class Player {
   constructor(kit, send, previous) {
     this.kit = kit;
     this.send = send;
-    if (previous) Object.assign(this, { view: previous.view, packed: previous.packed });
-    this.board = new Board(kit);
-    this.panel = new Panel(kit);
-    this.panel.onFollow = (shark) => this.follow(shark);
+    if (previous) Object.assign(this, { view: previous.view, reel: previous.reel });
     this.controls = new Controls(
       kit,
       (index) => this.seek(index),
       (detail) => this.setDetail(detail),
     );
     this.stale = el("p", { class: "sl-stale", role: "status" });
-    const stage = el("div", { class: "sl-stage" }, this.board.root, this.stale);
-    const layout = el("div", { class: "sl-layout" }, stage, this.controls.root, this.panel.root);
-    this.root = el("div", { class: "sl sl-player", "data-testid": "player", tabindex: -1 }, layout);
+    this.layout = el("div", { class: "sl-layout" }, this.controls.root);
+    this.root = el(
+      "div",
+      { class: "sl sl-player", "data-testid": "player", tabindex: -1 },
+      this.layout,
+    );
     this.root.onkeydown = (event) => this.controls.press(event);
-    stage.onclick = () => this.root.focus({ preventScroll: true });
+    this.painter = new Painter(kit, send);
+    /** @type {Tools} */
+    this.tools = new Tools(this, previous?.tools.showsCode ?? false);
     this.listeners = new AbortController();
     // With nothing focused, the keys go to the page's only player.
     document.addEventListener(
@@ -52,46 +54,112 @@ export class Player {
 
   /** @param {PlayerData} data */
   async update(data) {
-    this.root.toggleAttribute("data-stale", Boolean(data.stale));
-    const banner = el("strong", {}, plain(this.kit, ["player.stale"]));
-    this.stale.replaceChildren(...(data.stale ? [banner, data.stale] : []));
-    if (data.show !== this.packed || !this.show) {
-      this.show = await unpack(data.show);
-      if (data.show !== this.packed) this.view.frame = 0;
-      this.packed = data.show;
+    const before = this.reel?.data;
+    const reel = await Reel.of(this.kit, data, this.reel);
+    this.reel = reel;
+    while (this.panes.length < reel.show.runs.length) this.addPane();
+    this.dress(data);
+    const isNew = data.show !== before?.show || Boolean(data.quiz) !== Boolean(before.quiz);
+    if (isNew) {
+      Object.assign(this.view, { frame: 0, meal: 0 }, before ? {} : data.view);
       this.controls.pause();
-      this.unfold();
     }
+    this.unfold(reel);
+    if (isNew && reel.show.opensAt) this.view.frame = reel.timeline.indexOf(reel.show.opensAt);
+    if (data.quiz) this.view.frame = data.quiz.turn;
+    if (data.canvas && !before?.canvas) this.view.frame = 0;
     this.seek(this.view.frame);
   }
 
-  unfold() {
-    const run = this.show?.runs[0];
-    const details = detailsOf(run);
-    if (!details.includes(this.view.detail)) this.view.detail = details[0];
-    this.timeline = timelineOf(this.kit, run, this.view.detail);
-    this.controls.load(this.timeline, details, this.view.detail);
-    this.panel.setLegend(this.timeline.legend);
+  addPane() {
+    const pane = new Pane(this.kit, this.panes.length);
+    pane.panel.onFollow = (shark) => this.follow(shark);
+    pane.stage.onclick = () =>
+      this.root.contains(document.activeElement) || this.root.focus({ preventScroll: true });
+    this.controls.root.before(pane.root);
+    this.panes.push(pane);
   }
 
-  /** @param {number} index */
-  seek(index) {
-    const { show, timeline, kit } = this;
-    if (!show || !timeline) return;
-    this.view.frame = Math.min(index, timeline.length - 1);
-    const frame = timeline.frame(this.view.frame, this.view.follow);
-    this.board.draw(frame.scene, show.figure);
-    this.board.onPick = (cell) => this.follow(frame.sharkAt?.(cell) ?? 0);
-    this.panel.draw(frame);
-    this.controls.show(this.view.frame, plain(kit, frame.position), plain(kit, ...frame.sentence));
+  /**
+   * Everything that depends on the server's data and not on the frame.
+   * @param {PlayerData} data
+   */
+  dress({ layout = "page", stale, titles, quiz, canvas }) {
+    const [{ stage, panel, board }] = this.panes;
+    this.root.dataset.layout = layout;
+    this.root.toggleAttribute("data-stale", Boolean(stale) && !canvas);
+    this.root.toggleAttribute("data-asking", Boolean(quiz?.open));
+    const banner = el("strong", {}, plain(this.kit, ["player.stale"]));
+    this.stale.replaceChildren(...(stale && !canvas ? [banner, stale] : []));
+    stage.append(this.stale);
+    for (const [side, pane] of this.panes.entries()) setText(pane.title, titles?.[side] ?? "");
+    const names = quiz?.actions ?? [];
+    if (panel.actions.dataset.names !== names.join()) {
+      const hadFocus = panel.actions.contains(document.activeElement);
+      panel.actions.dataset.names = names.join();
+      const act = (/** @type {string} */ action) => this.send("answer", { action, at: Date.now() });
+      panel.actions.replaceChildren(
+        ...names.map((name) => button(name, plain(this.kit, [`quiz.${name}`]), () => act(name))),
+      );
+      if (hadFocus) panel.actions.querySelector("button")?.focus();
+    }
+    this.painter.attach(board, panel, canvas, () => this.controls.jump(0));
+    this.tools.offer();
+  }
+
+  /** @param {Reel} reel */
+  unfold(reel) {
+    const { view } = this;
+    if (!reel.details.includes(view.detail)) view.detail = reel.details[0];
+    if (view.detail === "queue")
+      view.meal = Math.min(view.meal, reel.show.runs[0].turns.length - 1);
+    this.waiting = !reel.unfold(view);
+    const wanted = view.detail === "queue" ? view.meal : -1;
+    if (reel.data.queue && reel.data.queue.meal !== wanted) this.send("queue", wanted);
+    this.root.dataset.detail = view.detail;
+    this.controls.load(reel.timeline, reel.details, view.detail);
+    this.controls.offerPartings(reel.partings);
+    this.panes[0].panel.setLegend(reel.timeline.legend);
+  }
+
+  /** @param {number} wanted */
+  seek(wanted) {
+    const { reel, kit, view } = this;
+    if (!reel) return;
+    const index = this.waiting ? view.meal : Math.min(wanted, reel.timeline.length - 1);
+    if (!this.waiting) view.frame = index;
+    const frames = reel
+      .frames(index, view.follow)
+      .map((frame) => this.painter.over(frame, reel.data.stale));
+    frames.forEach((frame, side) => {
+      this.panes[side].draw(frame, reel.show.figure);
+      this.panes[side].board.onPick = (cell) => this.pick(frame, cell);
+    });
+    const lead = frames[reel.timelines.indexOf(reel.timeline)];
+    this.tools.draw(lead);
+    this.controls.show(index, plain(kit, lead.position), plain(kit, ...lead.sentence));
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {number} cell
+   */
+  pick(frame, cell) {
+    const { quiz, canvas } = this.reel?.data ?? {};
+    if (canvas) this.painter.dab(cell);
+    else if (quiz?.turn !== this.view.frame) this.follow(frame.sharkAt?.(cell) ?? 0);
+    else if (quiz.open) this.send("answer", { cell, at: Date.now() });
   }
 
   /** @param {string} detail */
   setDetail(detail) {
-    const turn = this.timeline?.turnAt(this.view.frame) ?? 0;
-    this.view.detail = detail;
-    this.unfold();
-    this.seek(this.timeline?.indexOf(turn) ?? 0);
+    const { reel, view } = this;
+    if (!reel || detail === view.detail) return;
+    const turn = view.detail === "queue" ? view.meal : reel.timeline.turnAt(view.frame);
+    Object.assign(view, { detail, meal: turn, frame: 0 });
+    this.controls.pause();
+    this.unfold(reel);
+    this.seek(detail === "queue" ? 0 : reel.timeline.indexOf(turn));
   }
 
   /** @param {number} shark */
@@ -103,6 +171,6 @@ export class Player {
   destroy() {
     this.controls.pause();
     this.listeners.abort();
-    this.board.destroy();
+    for (const pane of this.panes) pane.board.destroy();
   }
 }

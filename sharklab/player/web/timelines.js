@@ -2,16 +2,21 @@
 /** @import {Kit, Timeline} from "./types.js" */
 import { adultTimeline } from "./adult.js";
 import { babyTimeline } from "./baby.js";
+import { queueTimeline } from "./queue.js";
 
-/** @type {Record<string, {details: string[], unfold: (run: any, detail: string, hues: number) => Timeline}>} */
+/** @type {Record<string, {details: string[], paired: string[], unfold: (run: any, detail: string, hues: number) => Timeline}>} */
 const KINDS = {
-  baby: { details: ["meals", "steps"], unfold: babyTimeline },
-  adult: { details: ["seconds", "phases"], unfold: adultTimeline },
+  baby: { details: ["meals", "steps", "queue"], paired: ["meals"], unfold: babyTimeline },
+  adult: { details: ["seconds", "phases"], paired: ["seconds", "phases"], unfold: adultTimeline },
+  queue: { details: ["pops"], paired: ["pops"], unfold: queueTimeline },
 };
 
-/** @param {{kind: string}} run */
-export function detailsOf(run) {
-  return KINDS[run.kind].details;
+/**
+ * Two runs share a scrubber only at the levels where their frames line up.
+ * @param {{kind: string}[]} runs
+ */
+export function detailsOf(runs) {
+  return KINDS[runs[0].kind][runs.length > 1 ? "paired" : "details"];
 }
 
 /**

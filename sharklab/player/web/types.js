@@ -9,6 +9,7 @@
  * @property {Record<string, string>} words
  * @property {Record<string, string>} colours
  * @property {string[]} hues
+ * @property {Record<string, {lines: string[], parts: Record<string, number[]>}>} listings
  *
  * @typedef {object} Piece
  * @property {number} cell
@@ -32,17 +33,27 @@
  * @property {{cells: (string | Message)[], lit?: boolean, shark?: number}[]} rows
  * @property {Message} [foot]
  *
+ * @typedef {{title: Message, chips: {text: string, under: string | Message, lit?: boolean}[]}} Strip
+ *
+ * @typedef {object} CodeState Where a listed program stands once the lit parts have run.
+ * @property {string[]} parts
+ * @property {() => [name: string, value: string][]} variables
+ *
  * @typedef {object} Frame
  * @property {Scene} scene
  * @property {Message} position
  * @property {Message[]} sentence
  * @property {[key: string, value: string][]} stats
  * @property {Table[]} tables
+ * @property {Strip[]} [strips]
+ * @property {[listing: string, part: string]} [snippet] the search's running line
+ * @property {CodeState} code
  * @property {(cell: number) => number} [sharkAt]
  *
  * @typedef {object} Timeline One run at one level of detail.
  * @property {number} length
  * @property {(index: number, follow: number) => Frame} frame
+ * @property {(index: number, follow: number) => Frame} [concealed] with no hint of what is next
  * @property {(index: number) => number} secondAt never falls as the index rises
  * @property {(index: number) => number} turnAt the meal or second, shared by all levels
  * @property {(turn: number) => number} indexOf
@@ -54,15 +65,40 @@
  * @typedef {object} Show
  * @property {any[]} runs
  * @property {Figure} figure
+ * @property {number[]} [partings] the turns at which two runs part
+ * @property {number} [opensAt] a turn
  *
  * @typedef {object} View Where a player stands.
  * @property {number} frame
  * @property {string} detail
  * @property {number} follow a shark's number, or 0
+ * @property {number} meal whose queue is shown, from 0
+ *
+ * @typedef {object} Quiz A question about one turn. The server judges the clicks.
+ * @property {number} turn
+ * @property {number} shark the one asked about, or 0
+ * @property {boolean} open not yet answered
+ * @property {Message[]} say
+ * @property {{cell: number, tone: Tone}[]} rings
+ * @property {string[]} actions
+ * @property {string} [tally]
+ *
+ * @typedef {object} Canvas What is needed to paint on a board.
+ * @property {string[]} brushes
+ * @property {number} n
+ * @property {Piece[]} pieces the board under edit, which may be invalid
+ * @property {number} done the id of the last stroke that the server has applied
  *
  * @typedef {object} PlayerData
  * @property {string} show a packed Show
  * @property {string} [stale] why the board under edit is not the one shown
+ * @property {string[]} [titles] one for each run
+ * @property {"page" | "pair" | "still"} [layout]
+ * @property {string} [address] the board's page, for links
+ * @property {Partial<View>} [view] where to open
+ * @property {{meal: number, show: string}} [queue] absent where no server can be asked for one
+ * @property {Quiz} [quiz]
+ * @property {Canvas} [canvas]
  *
  * @typedef {(name: string, value: unknown) => void} Send Tells the server something.
  */

@@ -1,0 +1,57 @@
+"""For each neighbour order, the smallest boards on which first-found goes wrong.
+
+The search takes seconds, so its result is stored: `python -m sharklab.lessons.smallest`.
+"""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, count, product
+from pathlib import Path
+
+from sharklab.boards.links import baby_code, baby_from_code
+from sharklab.boards.orders import ORDERS
+from solvers.baby.board import BIGGEST_FISH, SHARK, BabyBoard
+from solvers.baby.mistakes import FirstFound
+from solvers.baby.rules import BabyRules
+from solvers.grid import MIN_N, exits, grid_of
+
+STORE = Path(__file__).with_suffix(".json")
+
+
+def boards_by_size() -> Iterator[BabyBoard]:
+    """By side, then by number of fish. Sizes stop at one that the shark can never pass."""
+    for n in count(MIN_N):
+        for fish in range(2, n * n):
+            sizes = range(1, min(fish + 1, BIGGEST_FISH) + 1)
+            for shark in exits(n):
+                water = [cell for cell in exits(n) if cell != shark]
+                for cells, stock in product(combinations(water, fish), product(sizes, repeat=fish)):
+                    yield BabyBoard(
+                        grid_of(n, {shark: SHARK, **dict(zip(cells, stock, strict=True))})
+                    )
+
+
+def search() -> dict[str, dict[str, str]]:
+    """Order -> `meal` or `total` -> the link code of the first board where that differs."""
+    found: dict[str, dict[str, str]] = {name: {} for name in ORDERS}
+    boards = boards_by_size()
+    while unsettled := [name for name in ORDERS if len(found[name]) < 2]:
+        board = next(boards)
+        right = list(BabyRules(board).meals())
+        for name in unsettled if len(right) > 1 else ():
+            wrong = list(FirstFound(board, ORDERS[name]).meals())
+            if wrong[0].cell != right[0].cell:
+                found[name].setdefault("meal", baby_code(board))
+            if wrong[-1].second != right[-1].second:
+                found[name].setdefault("total", baby_code(board))
+    return found
+
+
+@cache
+def smallest(order: str, differs: str) -> BabyBoard:
+    return baby_from_code(json.loads(STORE.read_text(encoding="utf-8"))[order][differs])
+
+
+if __name__ == "__main__":
+    STORE.write_text(json.dumps(search(), indent=1) + "\n", encoding="utf-8")

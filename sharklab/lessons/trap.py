@@ -1,0 +1,57 @@
+"""The facts of the dx/dy lesson, all worked out from the rules."""
+
+from functools import lru_cache
+from itertools import zip_longest
+from typing import NamedTuple
+
+from solvers.baby.board import BabyBoard
+from solvers.baby.mistakes import FirstFound
+from solvers.baby.rules import BabyRules
+from solvers.grid import Cell, Order, spread
+
+CLASSIC_CELLS = (
+    (5, 4, 9, 0, 2, 4),
+    (4, 2, 0, 3, 4, 5),
+    (3, 2, 0, 5, 6, 6),
+    (2, 1, 2, 3, 4, 5),
+    (3, 2, 1, 6, 5, 4),
+    (6, 6, 6, 6, 6, 6),
+)
+CLASSIC_SIZE = 4
+RING_SIDE, RING_CENTRE = 5, (2, 2)
+
+
+class Outcome(NamedTuple):
+    """The rule's run of one board against first-found's."""
+
+    right: int
+    wrong: int
+    meal: int | None  # the first that differs, from 0
+    right_cell: Cell | None  # what each eats there, or at the first meal if none differs
+    wrong_cell: Cell | None
+
+    @property
+    def kind(self) -> str:
+        if self.meal is None:
+            return "same"
+        return "same_total" if self.right == self.wrong else "wrong_total"
+
+
+@lru_cache(maxsize=256)
+def outcome(board: BabyBoard, order: Order) -> Outcome:
+    right, wrong = BabyRules(board), FirstFound(board, order)
+    pairs = list(zip_longest(*([meal.cell for meal in sea.meals()] for sea in (right, wrong))))
+    meal = next((at for at, (one, other) in enumerate(pairs) if one != other), None)
+    cells = pairs[meal or 0] if pairs else (None, None)
+    return Outcome(right.second, wrong.second, meal, cells[0], cells[1])
+
+
+def ring(order: Order) -> list[Cell]:
+    """The cells two steps from a shark in open water, in queue order."""
+    _, second_wave, *_ = spread(RING_SIDE, RING_CENTRE, (), order)
+    return list(second_wave)
+
+
+def misplaced(order: Order) -> set[Cell]:
+    cells = ring(order)
+    return {queued for queued, ruled in zip(cells, sorted(cells), strict=True) if queued != ruled}

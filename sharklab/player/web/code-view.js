@@ -1,0 +1,81 @@
+/** @import {CodeState, Kit} from "./types.js" */
+import { button, el, keepChildren, setText } from "./dom.js";
+import { copyButton, download } from "./handing.js";
+import { Listing } from "./listing.js";
+import { plain, rich } from "./words.js";
+
+/** The plain solution with the current part lit, its variables, and the notes on it. */
+export class CodeView {
+  /**
+   * @param {Kit} kit
+   * @param {string} name
+   */
+  constructor(kit, name) {
+    this.name = name;
+    this.listing = new Listing(kit);
+    const say = (/** @type {string} */ key) => plain(kit, [`code.${key}`]);
+    const source = `${kit.listings[name].lines.join("\n")}\n`;
+    const save = () => download(`${name}_shark.py`, new Blob([source], { type: "text/x-python" }));
+    const region = (/** @type {string} */ key) => ({
+      tabindex: 0,
+      role: "group",
+      "aria-label": say(key),
+    });
+    this.variables = el("div", { class: "sl-variables", ...region("variables") });
+    this.notes = el("div", { class: "sl-notes", ...region("notes") }, ...this.notesOf(kit));
+    this.tabs = ["variables", "notes"].map((key, at) => button(key, say(key), () => this.open(at)));
+    const bar = el("div", { class: "sl-group" }, ...this.tabs, el("span", { class: "sl-gap" }));
+    bar.append(
+      copyButton(kit, "copy_code", () => source),
+      button("download", say("download"), save),
+    );
+    this.root = el("div", { class: "sl-code" }, this.listing.root, bar, this.variables, this.notes);
+    this.open(0);
+  }
+
+  /**
+   * The note `code.baby-fresh` is about the part `fresh` of the listing `baby`.
+   * @param {Kit} kit
+   */
+  notesOf(kit) {
+    const prefix = `code.${this.name}-`;
+    return Object.keys(kit.words)
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => {
+        const part = key.slice(prefix.length);
+        const note = el("button", { type: "button", "data-part": part }, ...rich(kit, [key]));
+        note.onclick = () => this.light([part]);
+        return note;
+      });
+  }
+
+  /** @param {number} tab */
+  open(tab) {
+    [this.variables, this.notes].forEach((pane, at) => {
+      pane.hidden = at !== tab;
+      this.tabs[at].setAttribute("aria-pressed", String(at === tab));
+    });
+  }
+
+  /** @param {string[]} parts */
+  light(parts) {
+    this.listing.draw(this.name, parts);
+    for (const note of this.notes.querySelectorAll("button")) {
+      note.setAttribute("aria-pressed", String(parts.includes(note.dataset.part ?? "")));
+    }
+  }
+
+  /** @param {CodeState} state */
+  draw({ parts, variables }) {
+    const values = variables();
+    keepChildren(this.variables, values.length, () => el("div", {}, el("b"), el("code")));
+    values.forEach(([name, value], at) => {
+      const entry = this.variables.children[at];
+      entry.setAttribute("data-variable", name);
+      entry.classList.toggle("sl-tall", value.includes("\n"));
+      setText(entry.children[0], `${name} = `);
+      setText(entry.children[1], value);
+    });
+    this.light(parts);
+  }
+}

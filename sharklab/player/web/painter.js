@@ -1,0 +1,127 @@
+/** @import {Canvas, Frame, Kit, Send} from "./types.js" */
+/** @import {Board} from "./board.js" */
+/** @import {Panel} from "./panel.js" */
+import { button, el } from "./dom.js";
+import { plain } from "./words.js";
+
+/** @typedef {{id: number, brush: string, cells: number[]}} Stroke */
+
+const POINTS_PER_MOVE = 40; // so that a fast drag skips no cell
+
+/** Turns clicks and drags on a board into strokes. The server says what a stroke does. */
+export class Painter {
+  /** @type {Canvas | undefined} */ canvas;
+  /** @type {Stroke[]} */ pending = [];
+  /** @type {Set<number>} */ wet = new Set();
+  brush = "";
+  redraw = () => {};
+
+  /**
+   * @param {Kit} kit
+   * @param {Send} send
+   */
+  constructor(kit, send) {
+    this.kit = kit;
+    this.send = send;
+    const label = plain(kit, ["player.brushes"]);
+    this.palette = el("div", { class: "sl-palette", role: "group", "aria-label": label });
+  }
+
+  /**
+   * @param {Board} board
+   * @param {Panel} panel
+   * @param {Canvas | undefined} canvas
+   * @param {() => void} redraw shows the first frame again
+   */
+  attach(board, panel, canvas, redraw) {
+    Object.assign(this, { canvas, redraw });
+    this.pending = this.pending.filter(({ id }) => canvas && id > canvas.done);
+    board.root.toggleAttribute("data-painting", Boolean(canvas));
+    board.root.onpointerdown = canvas ? (event) => this.drag(board, event) : null;
+    if (!canvas) return this.palette.remove();
+    if (!this.palette.children.length) {
+      const label = (/** @type {string} */ name) => plain(this.kit, [`player.brush_${name}`]);
+      for (const name of canvas.brushes) {
+        this.palette.append(button(`brush_${name}`, label(name), () => this.choose(name)));
+      }
+      this.choose(canvas.brushes[0]);
+    }
+    if (!this.palette.isConnected) panel.root.prepend(this.palette);
+  }
+
+  /** @param {string} brush */
+  choose(brush) {
+    this.brush = brush;
+    for (const node of this.palette.querySelectorAll("button")) {
+      node.setAttribute("aria-pressed", String(node.dataset.action === `brush_${brush}`));
+    }
+  }
+
+  /**
+   * @param {Board} board
+   * @param {PointerEvent} start
+   */
+  drag(board, start) {
+    if (start.button !== 0 || !start.isPrimary) return;
+    let last = start;
+    const trace = (/** @type {PointerEvent} */ event) => {
+      const before = this.wet.size;
+      for (let point = 1; point <= POINTS_PER_MOVE; point++) {
+        const share = point / POINTS_PER_MOVE;
+        const clientX = last.clientX + (event.clientX - last.clientX) * share;
+        const clientY = last.clientY + (event.clientY - last.clientY) * share;
+        const cell = board.cellAt({ clientX, clientY });
+        if (cell >= 0) this.wet.add(cell);
+      }
+      last = event;
+      if (this.wet.size > before) this.redraw();
+    };
+    const dragging = new AbortController();
+    const { signal } = dragging;
+    const finish = () => {
+      dragging.abort();
+      this.stroke([...this.wet]);
+    };
+    document.addEventListener("pointermove", trace, { signal });
+    document.addEventListener("pointerup", finish, { signal });
+    document.addEventListener("pointercancel", finish, { signal });
+    trace(start);
+  }
+
+  /** @param {number} cell picked with the keyboard */
+  dab(cell) {
+    this.stroke([cell]);
+  }
+
+  /**
+   * Streamlit keeps only the last value sent, so each message repeats the unconfirmed strokes.
+   * @param {number[]} cells
+   */
+  stroke(cells) {
+    this.wet.clear();
+    if (!cells.length) return;
+    const id = Math.max(this.canvas?.done ?? 0, ...this.pending.map((stroke) => stroke.id)) + 1;
+    this.pending.push({ id, brush: this.brush, cells });
+    this.send("strokes", [...this.pending]);
+    this.redraw();
+  }
+
+  /**
+   * The frame with the wet cells outlined. An invalid board has no run, so it is drawn bare.
+   * @param {Frame} frame
+   * @param {string} [complaint]
+   * @returns {Frame}
+   */
+  over(frame, complaint) {
+    if (!this.canvas) return frame;
+    const { n, pieces } = this.canvas;
+    const wet = [...this.wet, ...this.pending.flatMap(({ cells }) => cells)];
+    const scene = complaint
+      ? { n, pieces, heat: Array(n * n).fill(null), corners: [] }
+      : frame.scene;
+    /** @type {Partial<Frame>} */
+    const bare = { stats: [], tables: [], sentence: [["player.verbatim", { text: complaint }]] };
+    const rings = wet.map((cell) => /** @type {const} */ ({ cell, tone: "focus" }));
+    return { ...frame, ...(complaint && bare), scene: { ...scene, ...(wet.length && { rings }) } };
+  }
+}

@@ -1,0 +1,101 @@
+/** @import {Frame} from "./types.js" */
+/** @import {Player} from "./player.js" */
+import { CodeView } from "./code-view.js";
+import { button, el, setText } from "./dom.js";
+import { copy, download } from "./handing.js";
+import { pictureOf } from "./picture.js";
+import { plain } from "./words.js";
+
+/** The buttons beside the scrubber: the Code view, a link, a picture and full screen. */
+export class Tools {
+  /** @type {CodeView | null} */ codeView = null;
+  /** @type {Frame | null} */ frame = null;
+
+  /**
+   * @param {Player} player
+   * @param {boolean} showsCode
+   */
+  constructor(player, showsCode) {
+    this.player = player;
+    this.showsCode = showsCode;
+    const make = (/** @type {string} */ name, /** @type {() => void} */ act) =>
+      button(name, plain(player.kit, [`player.${name}`]), act);
+    this.code = make("code", () => this.toggleCode());
+    this.link = make("link", () => this.copyLink());
+    this.link.append(el("span", {}, this.link.title));
+    const picture = make("picture", () => this.savePicture());
+    const full = make("full_screen", () =>
+      document.fullscreenElement ? document.exitFullscreen() : player.root.requestFullscreen(),
+    );
+    full.hidden = !document.fullscreenEnabled;
+    this.address = el("input", { readonly: "", "aria-label": this.link.title });
+    this.copied = el("span", { role: "status" });
+    this.slip = el("div", { class: "sl-slip", hidden: "" }, this.copied, this.address);
+    this.address.onblur = () => this.slip.setAttribute("hidden", "");
+    this.address.onkeydown = (event) => {
+      if (event.key === "Escape") this.link.focus();
+    };
+    player.controls.tools.append(this.code, this.link, picture, full, this.slip);
+  }
+
+  /** Shows the tools that fit what the player is doing. */
+  offer() {
+    const { reel, root, layout, kit } = this.player;
+    if (!reel) return;
+    const { data, show } = reel;
+    this.link.hidden = !data.address;
+    this.code.hidden = show.runs.length > 1 || Boolean(data.quiz || data.canvas);
+    const open = this.showsCode && !this.code.hidden;
+    this.code.setAttribute("aria-pressed", String(open));
+    root.toggleAttribute("data-code", open);
+    if (open && !this.codeView) {
+      this.codeView = new CodeView(kit, show.runs[0].kind);
+      layout.append(this.codeView.root);
+    }
+    if (this.codeView) this.codeView.root.hidden = !open;
+  }
+
+  /** @param {Frame} frame */
+  draw(frame) {
+    this.frame = frame;
+    if (this.codeView && !this.codeView.root.hidden) this.codeView.draw(frame.code);
+  }
+
+  toggleCode() {
+    this.showsCode = !this.showsCode;
+    this.offer();
+    if (this.frame) this.draw(this.frame);
+  }
+
+  /** The link is shown as well, because a browser may refuse the clipboard. */
+  async copyLink() {
+    const { reel, view, kit } = this.player;
+    const url = new URL(reel?.data.address ?? "", location.href);
+    const { frame, detail, follow, meal } = view;
+    const wanted = {
+      frame,
+      detail,
+      ...(follow && { follow }),
+      ...(detail === "queue" && { meal }),
+    };
+    for (const [name, value] of reel?.data.quiz ? [] : Object.entries(wanted)) {
+      url.searchParams.set(name, String(value));
+    }
+    const copied = await copy(url.href);
+    setText(this.copied, plain(kit, [copied ? "player.copied" : "player.copy_by_hand"]));
+    this.address.value = url.href;
+    this.slip.hidden = false;
+    this.address.focus();
+    this.address.select();
+  }
+
+  async savePicture() {
+    const { panes, kit, reel, view } = this.player;
+    if (!this.frame || !reel) return;
+    const caption = `${plain(kit, this.frame.position)}. ${plain(kit, ...this.frame.sentence)}`;
+    download(
+      `${reel.show.runs[0].kind}-frame-${view.frame}.png`,
+      await pictureOf(kit, panes, caption),
+    );
+  }
+}

@@ -1,0 +1,67 @@
+"""One meal's search, pop by pop. The waves' order and parents give back the queue."""
+
+from collections.abc import Iterator
+from itertools import islice, takewhile
+from typing import Any, NamedTuple
+
+from sharklab.replay.baby import fish_kinds, survey
+from solvers.baby.rules import BabyRules
+from solvers.grid import Cell, exits
+
+
+class Step(NamedTuple):
+    event: str  # also the marker of its line in the searches of `sharklab.lessons.programs`
+    cell: Cell  # the cell in focus
+    direction: int = 0  # towards the neighbour that is tried
+
+
+def whole_search(sea: BabyRules) -> Iterator[tuple[int, Step]]:
+    """Every step of a search that never stops early, with the distance of the cell in focus."""
+    start, waves = sea.shark.cell, list(sea.waves())
+    came_from = {cell: parent for wave in waves for cell, parent in wave.items()}
+    for distance, wave in enumerate([[start], *map(list, waves)]):
+        for cell in wave:
+            yield distance, Step("pop", cell)
+            if sea.is_food(cell):
+                yield distance, Step("food", cell)
+            for direction in sea.order:
+                near = exits(sea.n)[cell].get(direction)
+                if near is None or near in sea.walls:
+                    event = "edge" if near is None else "wall"
+                else:
+                    event = "push" if came_from.get(near) == cell else "seen"
+                yield distance, Step(event, cell, direction)
+
+
+def steps_of(sea: BabyRules, search: str) -> list[Step]:
+    """The steps that the named search takes for the sea's next meal."""
+    whole, route = list(whole_search(sea)), sea.hunt()
+    steps = [step for _, step in whole]
+    if not route:
+        return [*steps, Step("none", sea.shark.cell)]
+    if search == "first_found":
+        return [*takewhile(lambda step: step.event != "food", steps), Step("take", route[-1])]
+    if search == "finish_wave":
+        beyond = next((at for at, (distance, _) in enumerate(whole) if distance > len(route)), 0)
+        if beyond:
+            steps = [*steps[: beyond + 1], Step("stop", steps[beyond].cell)]
+    return [*steps, Step("pick", route[-1])]
+
+
+def record(sea: BabyRules, search: str, meal: int = 0) -> dict[str, Any]:
+    """`meal` counts from 0. Past the last meal comes the last search, which finds nothing."""
+    next(islice(sea.meals(), meal, None), None)
+    n, shark = sea.n, sea.shark
+    return {
+        "kind": "queue",
+        "search": search,
+        "n": n,
+        "fish": [sea.fish.get(divmod(place, n), 0) for place in range(n * n)],
+        "kinds": fish_kinds(sea),
+        "cell": shark.cell[0] * n + shark.cell[1],
+        "size": shark.size,
+        "eaten": shark.eaten,
+        "second": sea.second,
+        "distances": survey(n, shark.cell, sea.walls).distances,
+        "steps": [(event, r * n + c, way) for event, (r, c), way in steps_of(sea, search)],
+    }
