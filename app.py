@@ -5,7 +5,7 @@ import streamlit as st
 from sharklab.ui import chrome, server
 from sharklab.ui.language import t
 
-PAGES = ("baby", "adult")
+PAGES = ("baby", "adult", "trap")
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 from sharklab.ui import baby_editor, simulation
 from sharklab.ui.benches import open_bench
+from sharklab.ui.trap import warning
 
 bench = open_bench("baby")
 editor, player = simulation.columns(bench)
@@ -11,3 +12,4 @@ with editor:
     simulation.rules(bench)
 with player:
     simulation.player(bench)
+    warning.show(bench)

@@ -55,7 +55,7 @@ class Problem(Generic[B, R]):
         return self.mistakes[mistake.name](board, order_of_letters(mistake.order))
 
     def wrong_answer(self, board: B, mistake: Mistake) -> int | None:
-        """None when the mistake strands a shark. What a real program does then is anyone's guess."""
+        """None when the mistake strands a shark: a real program may then do anything."""
         try:
             return self.wrong_rules(board, mistake).answer()
         except StuckError:

@@ -1,13 +1,15 @@
 """The facts of the dx/dy lesson, all worked out from the rules."""
 
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from solvers.baby.board import BabyBoard
+from sharklab.boards.orders import letters
+from sharklab.lessons.smallest import smallest
+from solvers.baby.board import SHARK, BabyBoard
 from solvers.baby.mistakes import FirstFound
 from solvers.baby.rules import BabyRules
-from solvers.grid import Cell, Order, spread
+from solvers.grid import Cell, Order, grid_of, spread
 
 CLASSIC_CELLS = (
     (5, 4, 9, 0, 2, 4),
@@ -19,6 +21,8 @@ CLASSIC_CELLS = (
 )
 CLASSIC_SIZE = 4
 RING_SIDE, RING_CENTRE = 5, (2, 2)
+FIRST_TRY = BabyBoard(grid_of(RING_SIDE, {RING_CENTRE: SHARK, (0, 2): 1}))
+CURES = ("collect_all", "finish_wave", "heap")  # in `programs/`, beside `first_found`
 
 
 class Outcome(NamedTuple):
@@ -55,3 +59,18 @@ def ring(order: Order) -> list[Cell]:
 def misplaced(order: Order) -> set[Cell]:
     cells = ring(order)
     return {queued for queued, ruled in zip(cells, sorted(cells), strict=True) if queued != ruled}
+
+
+def classic(size: int = CLASSIC_SIZE) -> BabyBoard:
+    return BabyBoard(CLASSIC_CELLS, size)
+
+
+def telling_board(order: Order) -> BabyBoard:
+    """The classic board, unless this order gets its first meal right."""
+    springs = outcome(classic(), order).meal == 0
+    return classic() if springs else smallest(letters(order), "meal")
+
+
+def swapped_pair(order: Order) -> tuple[Cell, Cell]:
+    """Two cells of the ring. The rule prefers the first; the queue reaches the other sooner."""
+    return next((later, sooner) for sooner, later in pairwise(ring(order)) if later < sooner)

@@ -13,10 +13,14 @@ from solvers.baby.board import MAX_START_SIZE
 
 def show(bench: Bench[BabyDraft]) -> None:
     simulation.side_field(bench)
+    table(bench)
+    start_fields(bench)
+
+
+def table(bench: Bench[BabyDraft]) -> None:
     tables.grid_editor(bench)
     simulation.complaint(bench)
     st.caption(t("editor.baby_key"))
-    start_fields(bench)
 
 
 def start_fields(bench: Bench[BabyDraft]) -> None:

@@ -5,8 +5,11 @@ from typing import Any
 import streamlit as st
 
 from sharklab.boards.samples import samples
-from sharklab.problems import PROBLEMS
+from sharklab.problems import BABY, PROBLEMS
+from sharklab.lessons.trap import FIRST_TRY
 from sharklab.ui.bench import Bench, D
+
+VIEW_PARAMETERS = ("frame", "detail", "follow", "meal")  # they mean nothing on another board
 
 
 def _benches() -> dict[str, Bench[Any]]:
@@ -15,6 +18,7 @@ def _benches() -> dict[str, Bench[Any]]:
             name: Bench(name, problem, next(iter(samples(name).values())))
             for name, problem in PROBLEMS.items()
         }
+        made["trap"] = Bench("trap", BABY, FIRST_TRY)
         for name, bench in made.items():
             if name in st.query_params:
                 bench.open(st.query_params[name])
@@ -57,4 +61,5 @@ def write_address(bench: Bench[Any]) -> None:
     code = bench.problem.to_code(bench.board)
     if code != bench.code and not bench.error:
         bench.code, bench.link_error = code, None
-        st.query_params[bench.name] = code
+        kept = {name: v for name, v in st.query_params.items() if name not in VIEW_PARAMETERS}
+        st.query_params.from_dict({**kept, bench.name: code})

@@ -25,6 +25,7 @@ def around(pages: Mapping[str, Page], current: str) -> Iterator[None]:
     title = f"{pages[current].title} · Shark Lab"
     st.set_page_config(page_title=title, page_icon=ICON, layout="wide")
     st.html(STYLE)
+    st.session_state["pages"] = pages
     benches.follow_address(current)
     with st.container(horizontal=True, vertical_alignment="center", key="header", gap="xsmall"):
         st.markdown("**Shark Lab**", width="content")
@@ -40,6 +41,10 @@ def carried(**more: str) -> dict[str, str]:
     """What a link to another page takes along, so that a reload there loses nothing."""
     chosen = {"lang": language()} if "lang" in st.query_params else {}
     return {**benches.codes(), **chosen, **more}
+
+
+def link(page: str, label: str, **more: str) -> None:
+    st.page_link(st.session_state["pages"][page], label=label, query_params=carried(**more))
 
 
 def _language_switch() -> None:

@@ -9,7 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 from sharklab.boards.samples import samples
 from sharklab.locales import render
 from sharklab.player.shows import single_run
-from sharklab.ui import benches, fields
+from sharklab.ui import benches, fields, players
 from sharklab.ui.bench import Bench
 from sharklab.ui.language import language, markdown, plain, t
 from sharklab.ui.tables import BIGGEST_SMALL_BOARD
@@ -79,6 +79,4 @@ def rules(bench: Bench[Any]) -> None:
 
 
 def player(bench: Bench[Any]) -> None:
-    show = single_run(bench.problem, bench.board)
-    stale = render(language(), bench.error) if bench.error else ""
-    widget("player", f"{bench.name}-player", show=show, stale=stale)
+    players.own_run(bench)

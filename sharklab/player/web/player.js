@@ -13,6 +13,7 @@ export class Player {
   /** @type {Pane[]} */ panes = [];
   /** @type {View} */ view = { frame: 0, detail: "", follow: 0, meal: 0 };
   waiting = false; // for a queue
+  showsCode = false;
 
   /**
    * @param {Kit} kit
@@ -22,7 +23,10 @@ export class Player {
   constructor(kit, send, previous) {
     this.kit = kit;
     this.send = send;
-    if (previous) Object.assign(this, { view: previous.view, reel: previous.reel });
+    if (previous) {
+      const { view, reel, showsCode } = previous;
+      Object.assign(this, { view, reel, showsCode });
+    }
     this.controls = new Controls(
       kit,
       (index) => this.seek(index),
@@ -37,8 +41,7 @@ export class Player {
     );
     this.root.onkeydown = (event) => this.controls.press(event);
     this.painter = new Painter(kit, send);
-    /** @type {Tools} */
-    this.tools = new Tools(this, previous?.tools.showsCode ?? false);
+    this.tools = new Tools(this);
     this.listeners = new AbortController();
     // With nothing focused, the keys go to the page's only player.
     document.addEventListener(

@@ -11,13 +11,9 @@ export class Tools {
   /** @type {CodeView | null} */ codeView = null;
   /** @type {Frame | null} */ frame = null;
 
-  /**
-   * @param {Player} player
-   * @param {boolean} showsCode
-   */
-  constructor(player, showsCode) {
+  /** @param {Player} player */
+  constructor(player) {
     this.player = player;
-    this.showsCode = showsCode;
     const make = (/** @type {string} */ name, /** @type {() => void} */ act) =>
       button(name, plain(player.kit, [`player.${name}`]), act);
     this.code = make("code", () => this.toggleCode());
@@ -45,7 +41,7 @@ export class Tools {
     const { data, show } = reel;
     this.link.hidden = !data.address;
     this.code.hidden = show.runs.length > 1 || Boolean(data.quiz || data.canvas);
-    const open = this.showsCode && !this.code.hidden;
+    const open = this.player.showsCode && !this.code.hidden;
     this.code.setAttribute("aria-pressed", String(open));
     root.toggleAttribute("data-code", open);
     if (open && !this.codeView) {
@@ -62,7 +58,7 @@ export class Tools {
   }
 
   toggleCode() {
-    this.showsCode = !this.showsCode;
+    this.player.showsCode = !this.player.showsCode;
     this.offer();
     if (this.frame) this.draw(this.frame);
   }

@@ -1,0 +1,48 @@
+"""The player on a page: a bench's own run, or a wrong run beside the right one."""
+
+from typing import Any
+
+import streamlit as st
+
+from sharklab.locales import render
+from sharklab.player.shows import comparison, single_queue, single_run
+from sharklab.problems import BABY, AnyProblem, Mistake
+from sharklab.ui.bench import Bench
+from sharklab.ui.benches import VIEW_PARAMETERS
+from sharklab.ui.language import language, plain
+from sharklab.ui.widgets import sent, widget
+
+LONGEST_NUMBER = 7
+
+
+def own_run(bench: Bench[Any], on: dict[str, Any] | None = None, **more: object) -> None:
+    key = f"{bench.name}-player"
+    if bench.problem is BABY:
+        meal = sent(key, "queue")
+        asked = isinstance(meal, int) and 0 <= meal <= bench.board.n**2
+        show = single_queue(bench.board, meal) if asked else None
+        more["queue"] = {"meal": meal if asked else -1, "show": show}
+        on = {**(on or {}), "queue": lambda: None}
+    data = {
+        "show": single_run(bench.problem, bench.board),
+        "stale": render(language(), bench.error) if bench.error else "",
+        "address": bench.problem.address(bench.board),
+        "view": _linked_view(),
+    }
+    widget("player", key, on, **{**data, **more})
+
+
+def _linked_view() -> dict[str, int | str]:
+    """The player falls back on a level of detail that it does not know, and clamps the rest."""
+    asked = {name: st.query_params.get(name, "") for name in VIEW_PARAMETERS}
+    numbers = {n: int(v) for n, v in asked.items() if v.isdecimal() and len(v) <= LONGEST_NUMBER}
+    return {**numbers, "detail": asked["detail"]}
+
+
+def side_by_side(key: str, problem: AnyProblem, board: object, mistake: Mistake) -> None:
+    wrong = problem.wrong_answer(board, mistake)
+    titles = [
+        plain("app.wrong_stuck" if wrong is None else "app.wrong_run", answer=wrong),
+        plain("app.right_run", answer=problem.solve(board)),
+    ]
+    widget("player", key, show=comparison(problem, board, mistake), titles=titles, layout="pair")

@@ -1,0 +1,65 @@
+"""The first three sections: predict, watch the queue, fix it."""
+
+import streamlit as st
+
+from sharklab.boards.orders import letters, lists_of
+from sharklab.lessons import listings, trap
+from sharklab.player.shows import comparison, queue_comparison
+from sharklab.problems import BABY, Mistake
+from sharklab.ui import prediction
+from sharklab.ui.language import plain, t
+from sharklab.ui.trap import figures
+from sharklab.ui.widgets import widget
+from solvers.baby.rules import BabyRules
+from solvers.grid import READING_ORDER, Order
+from solvers.messages import message
+
+
+def predict(order: Order) -> None:
+    st.markdown(t("trap.predict_lead"))
+    smaller = st.toggle(t("trap.smaller", size=trap.CLASSIC_SIZE - 1), key="trap-smaller")
+    board = trap.classic(trap.CLASSIC_SIZE - smaller)
+    result, sea = trap.outcome(board, order), BabyRules(board)
+    food, slip = set(filter(sea.is_food, sea.fish)), message("quiz.pick_food")
+    assert result.right_cell and result.wrong_cell
+    questions = [
+        prediction.Question(message("quiz.trap_rule", size=board.size), result.right_cell, food, slip),
+        prediction.Question(
+            message("quiz.trap_found", order=figures.arrows(order)), result.wrong_cell, food, slip
+        ),
+    ]
+    if not prediction.ask(f"trap-predict-{letters(order)}", BABY, board, questions):
+        return
+    if result.meal == 0:
+        st.markdown(t("trap.differ", right=result.right_cell, wrong=result.wrong_cell))
+    elif smaller and order == READING_ORDER:
+        st.markdown(t("trap.wall_hides_it"))
+    else:
+        st.markdown(t("trap.lucky_order"))
+    show = comparison(BABY, board, Mistake("first-found", letters(order)))
+    widget("player", "trap-answer", show=show, titles=figures.titles(result), layout="pair")
+
+
+def watch(order: Order) -> None:
+    board = trap.telling_board(order)
+    lists = lists_of(order).replace("\n", "; ")
+    st.markdown(f"{t('trap.watch_lead', order=figures.arrows(order))} `{lists}`")
+    if board != trap.classic():
+        st.caption(t("trap.other_board"))
+    show, result = queue_comparison(board, order), trap.outcome(board, order)
+    widget("player", "trap-queue", show=show, titles=figures.titles(result), layout="pair")
+    st.subheader(t("trap.reason"), anchor=False)
+    figure, words = st.columns([2, 3], vertical_alignment="center")
+    with figure:
+        figures.rings(order)
+    words.markdown(t("trap.ring_lead", count=len(trap.misplaced(order))))
+
+
+def fix() -> None:
+    st.markdown(t("trap.fix_lead"))
+    tabs = st.tabs([t(f"trap.{cure}") for cure in trap.CURES])
+    for tab, cure in zip(tabs, trap.CURES, strict=True):
+        change, words = tab.columns([3, 2], gap="medium")
+        change.code(listings.diff("first_found", cure), language="diff")
+        words.markdown(t(f"trap.{cure}_why"))
+        words.expander(plain("trap.whole_function")).code(listings.source(cure))

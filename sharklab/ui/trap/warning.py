@@ -1,0 +1,21 @@
+"""The Baby Shark page's pointer to the lesson."""
+
+from typing import Any
+
+import streamlit as st
+
+from sharklab.lessons.trap import outcome
+from sharklab.ui import chrome
+from sharklab.ui.bench import Bench
+from sharklab.ui.language import t
+from solvers.grid import READING_ORDER
+
+
+def show(bench: Bench[Any]) -> None:
+    result = outcome(bench.board, READING_ORDER)
+    if result.meal is None or bench.error:
+        return
+    with st.container(horizontal=True, vertical_alignment="center", key="springs"):
+        facts = {"meal": result.meal + 1, "right": result.right, "wrong": result.wrong}
+        st.markdown(t(f"trap.springs_{result.kind}", **facts), width="content")
+        chrome.link("trap", t("trap.see_why"), trap=bench.problem.to_code(bench.board))
