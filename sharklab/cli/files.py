@@ -36,9 +36,24 @@ def solve(args: Namespace) -> int:
 
 def trace(args: Namespace) -> int:
     problem = PROBLEMS[args.problem]
+    if args.html:
+        return _write_page(args)
     if args.json:
         return print_each(args, lambda f: json.dumps(problem.trace_data(problem.rules(f.board))))
     return print_each(args, lambda found: problem.log(found.board, language()).rstrip())
+
+
+def _write_page(args: Namespace) -> int:
+    from sharklab.player.export import replay_page  # slow to import: it brings in Plotly
+
+    found, *others = boards_of(args)
+    if others:
+        raise BoardError("cli.one_board", count=len(others) + 1)
+    if found.error:
+        note(found.error)
+        return BAD_INPUT
+    sys.stdout.buffer.write(replay_page(PROBLEMS[args.problem], found.board, language()).encode())
+    return SUCCESS
 
 
 def link(args: Namespace) -> int:

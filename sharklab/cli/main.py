@@ -59,6 +59,7 @@ def _parser() -> ArgumentParser:
 
     trace = file_command("trace").add_mutually_exclusive_group()
     trace.add_argument("--json", action="store_true", help=text("cli.json"))
+    trace.add_argument("--html", action="store_true", help=text("cli.html"))
 
     _add_base(file_command("link"))
     return parser

@@ -9,6 +9,7 @@ import re
 from difflib import unified_diff
 from functools import cache
 from pathlib import Path
+from textwrap import dedent
 from typing import TypedDict
 
 FOLDER = Path(__file__).parent / "programs"
@@ -40,6 +41,11 @@ def listing(name: str) -> Listing:
 
 def source(name: str) -> str:
     return "\n".join(listing(name)["lines"]) + "\n"
+
+
+def excerpt(name: str, part: str) -> str:
+    lines = listing(name)["lines"]
+    return dedent("\n".join(lines[at] for at in listing(name)["parts"][part]))
 
 
 def diff(before: str, after: str) -> str:

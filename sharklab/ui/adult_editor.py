@@ -5,15 +5,15 @@ from dataclasses import replace
 import streamlit as st
 
 from sharklab.boards.drafts import AdultDraft, Entries
-from sharklab.ui import benches, fields, simulation, tables
+from sharklab.ui import benches, editing, fields, tables
 from sharklab.ui.bench import Bench
 from sharklab.ui.language import plain, t
 from solvers.adult.board import MAX_K
 
 
-def show(bench: Bench[AdultDraft]) -> None:
+def show(bench: Bench[AdultDraft], spoils: bool = True) -> None:
     with st.container(horizontal=True, wrap=False):
-        simulation.side_field(bench)
+        editing.side_field(bench)
         fields.number(
             t("editor.k"),
             "adult-k",
@@ -21,20 +21,18 @@ def show(bench: Bench[AdultDraft]) -> None:
             (1, MAX_K),
             lambda k: benches.edit(bench, replace(bench.draft, k=k)),
         )
-    tables.grid_editor(bench, digits=len(str(len(bench.draft.sharks))))
-    with simulation.complaint(bench):
-        if bench.error and bench.error.key == "board.number_gap":
-            st.button(
-                t("editor.renumber"),
-                type="primary",
-                on_click=lambda: benches.edit(bench, bench.draft.renumbered()),
-            )
-    st.caption(t("editor.adult_key"))
+    editing.tabs(bench, _table, spoils=spoils)
+    editing.history(bench)
     habits = st.expander(t("editor.habits"), key="adult-habits", on_change="rerun")
     if habits.open and bench.draft.sharks:
         with habits:
             _facings(bench)
             _preferences(bench)
+
+
+def _table(bench: Bench[AdultDraft]) -> None:
+    tables.grid_editor(bench, digits=len(str(len(bench.draft.sharks))))
+    st.caption(t("editor.adult_key"))
 
 
 def _facings(bench: Bench[AdultDraft]) -> None:

@@ -1,29 +1,30 @@
 """The controls that edit a Baby Shark board."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import streamlit as st
 
 from sharklab.boards.drafts import BabyDraft
-from sharklab.ui import benches, fields, simulation, tables
+from sharklab.ui import benches, editing, fields, tables
 from sharklab.ui.bench import Bench
 from sharklab.ui.language import t
 from solvers.baby.board import MAX_START_SIZE
 
 
-def show(bench: Bench[BabyDraft]) -> None:
-    simulation.side_field(bench)
-    table(bench)
-    start_fields(bench)
+def show(bench: Bench[BabyDraft], ways: Sequence[str] = editing.WAYS, spoils: bool = True) -> None:
+    editing.side_field(bench)
+    editing.tabs(bench, _table, ways, spoils)
+    editing.history(bench)
+    _start_fields(bench)
 
 
-def table(bench: Bench[BabyDraft]) -> None:
+def _table(bench: Bench[BabyDraft]) -> None:
     tables.grid_editor(bench)
-    simulation.complaint(bench)
     st.caption(t("editor.baby_key"))
 
 
-def start_fields(bench: Bench[BabyDraft]) -> None:
+def _start_fields(bench: Bench[BabyDraft]) -> None:
     with st.expander(t("editor.start")):
         with st.container(horizontal=True):
             fields.number(

@@ -1,5 +1,6 @@
 """One board under edit: the draft, and the last valid board that it made."""
 
+from collections import deque
 from typing import Any, Generic, TypeVar, cast
 
 from sharklab.boards.drafts import Draft, draft_of
@@ -7,6 +8,7 @@ from sharklab.problems import AnyProblem
 from solvers.messages import BoardError, Message
 
 D = TypeVar("D", bound=Draft)
+MOST_UNDONE = 100
 
 
 class Bench(Generic[D]):
@@ -19,8 +21,28 @@ class Bench(Generic[D]):
         self.error: Message | None = None
         self.code: str | None = None  # what the address holds; None until the first edit
         self.link_error: Message | None = None
+        self.past: deque[tuple[D, Any]] = deque(maxlen=MOST_UNDONE)  # each with its valid board
+        self.future: deque[tuple[D, Any]] = deque()
 
     def edit(self, draft: D) -> None:
+        if draft != self.draft:
+            self.past.append((self.draft, self.board))
+            self.future.clear()
+        self._take(draft)
+
+    def undo(self) -> None:
+        self._travel(self.past, self.future)
+
+    def redo(self) -> None:
+        self._travel(self.future, self.past)
+
+    def _travel(self, source: deque[tuple[D, Any]], behind: deque[tuple[D, Any]]) -> None:
+        if source:
+            behind.append((self.draft, self.board))
+            draft, self.board = source.pop()
+            self._take(draft)
+
+    def _take(self, draft: D) -> None:
         self.draft = draft
         try:
             self.board, self.error = draft.board(), None

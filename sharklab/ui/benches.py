@@ -5,8 +5,8 @@ from typing import Any
 import streamlit as st
 
 from sharklab.boards.samples import samples
-from sharklab.problems import BABY, PROBLEMS
 from sharklab.lessons.trap import FIRST_TRY
+from sharklab.problems import BABY, PROBLEMS
 from sharklab.ui.bench import Bench, D
 
 VIEW_PARAMETERS = ("frame", "detail", "follow", "meal")  # they mean nothing on another board
@@ -22,6 +22,7 @@ def _benches() -> dict[str, Bench[Any]]:
         for name, bench in made.items():
             if name in st.query_params:
                 bench.open(st.query_params[name])
+                bench.past.clear()
         st.session_state["benches"] = made
     benches: dict[str, Bench[Any]] = st.session_state["benches"]
     return benches
@@ -53,6 +54,16 @@ def edit(bench: Bench[D], draft: D) -> None:
 
 def load(bench: Bench[Any], board: object) -> None:
     bench.load(board)
+    write_address(bench)
+
+
+def undo(bench: Bench[Any]) -> None:
+    bench.undo()
+    write_address(bench)
+
+
+def redo(bench: Bench[Any]) -> None:
+    bench.redo()
     write_address(bench)
 
 

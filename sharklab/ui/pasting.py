@@ -110,7 +110,11 @@ def _picker(bench: Bench[Any], pasted: _Pasted) -> None:
     key = f"{bench.name}-picked-{language()}"
     if count > MOST_BOARDS_OFFERED:
         return fields.number(
-            label, f"{key}-number", pasted.picked + 1, (1, count), lambda n: _pick(bench, pasted, n - 1)
+            label,
+            f"{key}-number",
+            pasted.picked + 1,
+            (1, count),
+            lambda n: _pick(bench, pasted, n - 1),
         )
     titles = [
         plain("paste.whole", number=number, line=found.line, n=found.board.n)
@@ -134,4 +138,6 @@ def _offer_elsewhere(problem: str, text: str) -> None:
     board = next(found.board for found in read_boards(problem, text).boards if found.board)
     title = message(f"app.{problem}")
     st.info(t("paste.other_problem", title=title))
-    chrome.link(problem, t("paste.open_there", title=title), **{problem: PROBLEMS[problem].to_code(board)})
+    chrome.link(
+        problem, t("paste.open_there", title=title), **{problem: PROBLEMS[problem].to_code(board)}
+    )

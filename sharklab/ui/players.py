@@ -15,8 +15,12 @@ from sharklab.ui.widgets import sent, widget
 LONGEST_NUMBER = 7
 
 
+def key_of(bench: Bench[Any]) -> str:
+    return f"{bench.name}-player"
+
+
 def own_run(bench: Bench[Any], on: dict[str, Any] | None = None, **more: object) -> None:
-    key = f"{bench.name}-player"
+    key = key_of(bench)
     if bench.problem is BABY:
         meal = sent(key, "queue")
         asked = isinstance(meal, int) and 0 <= meal <= bench.board.n**2

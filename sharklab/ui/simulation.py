@@ -7,14 +7,10 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from sharklab.boards.samples import samples
-from sharklab.locales import render
-from sharklab.player.shows import single_run
-from sharklab.ui import benches, fields, players
+from sharklab.ui import benches, editing, fields, painting, players
 from sharklab.ui.bench import Bench
-from sharklab.ui.language import language, markdown, plain, t
+from sharklab.ui.language import language, plain, t
 from sharklab.ui.tables import BIGGEST_SMALL_BOARD
-from sharklab.ui.widgets import widget
-from solvers.grid import MAX_N, MIN_N
 
 
 def columns(bench: Bench[Any]) -> Sequence[DeltaGenerator]:
@@ -55,28 +51,13 @@ def sample_picker(bench: Bench[Any]) -> None:
             st.caption(t(f"samples.{problem}-{shown}-watch" if shown else "editor.own_watch"))
 
 
-def side_field(bench: Bench[Any]) -> None:
-    fields.number(
-        t("editor.side"),
-        f"{bench.name}-n",
-        bench.draft.n,
-        (MIN_N, MAX_N),
-        lambda n: benches.edit(bench, bench.draft.resized(n)),
-    )
-
-
-def complaint(bench: Bench[Any]) -> DeltaGenerator:
-    """Always a container, so that what follows keeps its place and its state."""
-    box = st.container()
-    if bench.error:
-        box.error(markdown(bench.error))
-    return box
-
-
 def rules(bench: Bench[Any]) -> None:
     with st.expander(t("editor.rules")):
         st.markdown(t(f"editor.{bench.problem.name}_rules"))
 
 
 def player(bench: Bench[Any]) -> None:
-    players.own_run(bench)
+    if editing.way_of(bench) == "paint":
+        painting.player(bench)
+    else:
+        players.own_run(bench)

@@ -101,8 +101,9 @@ export class Player {
       const hadFocus = panel.actions.contains(document.activeElement);
       panel.actions.dataset.names = names.join();
       const act = (/** @type {string} */ action) => this.send("answer", { action, at: Date.now() });
+      const label = (/** @type {string} */ name) => this.kit.words[`quiz.${name}`] ?? name;
       panel.actions.replaceChildren(
-        ...names.map((name) => button(name, plain(this.kit, [`quiz.${name}`]), () => act(name))),
+        ...names.map((name) => button(name, label(name), () => act(name))),
       );
       if (hadFocus) panel.actions.querySelector("button")?.focus();
     }

@@ -8,7 +8,7 @@ from sharklab.boards.orders import letters
 from sharklab.lessons import trap
 from sharklab.lessons.smallest import smallest
 from sharklab.problems import BABY, Mistake
-from sharklab.ui import baby_editor, benches, pasting, players, simulation
+from sharklab.ui import baby_editor, benches, players
 from sharklab.ui.bench import Bench
 from sharklab.ui.language import t
 from solvers.grid import Order
@@ -29,15 +29,7 @@ def show(bench: Bench[Any], order: Order) -> None:
     editor, runs = st.columns([1, 3], gap="medium")
     result = trap.outcome(bench.board, order)
     with editor:
-        simulation.side_field(bench)
-        table, text = st.tabs([t("editor.table"), t("editor.text")], key="trap-way", on_change="rerun")
-        if text.open:
-            with text:
-                pasting.show(bench)
-        else:
-            with table:
-                baby_editor.table(bench)
-        baby_editor.start_fields(bench)
+        baby_editor.show(bench, ways=("table", "text"))
     with runs:
         _verdict(bench, result)
         players.side_by_side("trap-own", BABY, bench.board, Mistake("first-found", letters(order)))
@@ -70,7 +62,9 @@ def _hints(bench: Bench[Any], order: Order) -> None:
     for number in range(1, shown + 1):
         st.markdown(t(f"trap.hint_{number}", ruled=ruled, queued=queued))
     if shown < HINTS:
-        st.button(t("trap.hint"), on_click=lambda: st.session_state.update({"trap-hints": shown + 1}))
+        st.button(
+            t("trap.hint"), on_click=lambda: st.session_state.update({"trap-hints": shown + 1})
+        )
     else:
         board = smallest(letters(order), "total")
         st.button(t("trap.give_up"), on_click=benches.load, args=(bench, board))

@@ -21,14 +21,15 @@ def predict(order: Order) -> None:
     board = trap.classic(trap.CLASSIC_SIZE - smaller)
     result, sea = trap.outcome(board, order), BabyRules(board)
     food, slip = set(filter(sea.is_food, sea.fish)), message("quiz.pick_food")
-    assert result.right_cell and result.wrong_cell
+    assert result.right_cell
+    assert result.wrong_cell
+    ruled = message("quiz.trap_rule", size=board.size)
+    found = message("quiz.trap_found", order=figures.arrows(order))
     questions = [
-        prediction.Question(message("quiz.trap_rule", size=board.size), result.right_cell, food, slip),
-        prediction.Question(
-            message("quiz.trap_found", order=figures.arrows(order)), result.wrong_cell, food, slip
-        ),
+        prediction.Question(board, ruled, result.right_cell, food, slip),
+        prediction.Question(board, found, result.wrong_cell, food, slip),
     ]
-    if not prediction.ask(f"trap-predict-{letters(order)}", BABY, board, questions):
+    if not prediction.ask(f"trap-predict-{letters(order)}", BABY, questions):
         return
     if result.meal == 0:
         st.markdown(t("trap.differ", right=result.right_cell, wrong=result.wrong_cell))
@@ -46,8 +47,8 @@ def watch(order: Order) -> None:
     st.markdown(f"{t('trap.watch_lead', order=figures.arrows(order))} `{lists}`")
     if board != trap.classic():
         st.caption(t("trap.other_board"))
-    show, result = queue_comparison(board, order), trap.outcome(board, order)
-    widget("player", "trap-queue", show=show, titles=figures.titles(result), layout="pair")
+    titles = [plain("trap.search_wrong"), plain("trap.search_right")]  # the cells would spoil step 1
+    widget("player", "trap-queue", show=queue_comparison(board, order), titles=titles, layout="pair")
     st.subheader(t("trap.reason"), anchor=False)
     figure, words = st.columns([2, 3], vertical_alignment="center")
     with figure:

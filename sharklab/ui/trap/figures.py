@@ -33,7 +33,9 @@ def _table(caption: str, cells: Sequence[Cell], marked: set[Cell]) -> str:
     def entry(cell: Cell) -> str:
         if cell not in cells:
             return "<td>★</td>" if cell == RING_CENTRE else "<td></td>"
-        return f'<td class="{"misplaced" if cell in marked else "ring"}">{cells.index(cell) + 1}</td>'
+        return (
+            f'<td class="{"misplaced" if cell in marked else "ring"}">{cells.index(cell) + 1}</td>'
+        )
 
     sides = range(RING_SIDE)
     rows = "".join(f"<tr>{''.join(entry((r, c)) for c in sides)}</tr>" for r in sides)

@@ -27,7 +27,9 @@ def show(order: Order) -> None:
         _lists_box()
     with figure:
         figures.rings(order)
-        st.markdown(t("trap.order_verdict", order=figures.arrows(order), count=len(misplaced(order))))
+        st.markdown(
+            t("trap.order_verdict", order=figures.arrows(order), count=len(misplaced(order)))
+        )
     table = st.expander(t("trap.all_orders"), key="trap-table", on_change="rerun")
     if table.open:
         with table:

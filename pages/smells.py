@@ -1,0 +1,17 @@
+"""The smell-timing lesson."""
+
+import streamlit as st
+
+from sharklab.ui import smells
+from sharklab.ui.language import t
+
+SECTIONS = {"together": smells.together, "fading": smells.fading, "limit": smells.limit}
+
+with st.container(key="lesson"):
+    st.title(t("smells.title"), anchor=False)
+    st.markdown(t("smells.lead"))
+    for name, section in SECTIONS.items():
+        with st.container(key=name):
+            st.header(t(f"smells.{name}"), anchor=name)
+            st.markdown(t(f"smells.{name}_lead"))
+            section()

@@ -1,0 +1,79 @@
+"""The ways to edit a bench's board, which always show the same one."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import streamlit as st
+
+from sharklab.ui import benches, dealing, fields, pasting
+from sharklab.ui.bench import Bench
+from sharklab.ui.language import markdown, t
+from solvers.grid import MAX_N, MIN_N
+
+WAYS = ("table", "paint", "text", "random")
+
+
+def side_field(bench: Bench[Any]) -> None:
+    fields.number(
+        t("editor.side"),
+        f"{bench.name}-n",
+        bench.draft.n,
+        (MIN_N, MAX_N),
+        lambda n: benches.edit(bench, bench.draft.resized(n)),
+    )
+
+
+def way_of(bench: Bench[Any]) -> str:
+    way: str = st.session_state.get(f"{bench.name}-way", WAYS[0])
+    return way
+
+
+def tabs(
+    bench: Bench[Any],
+    table: Callable[[Bench[Any]], None],
+    ways: Sequence[str] = WAYS,
+    spoils: bool = True,
+) -> None:
+    """Only the open tab is built. The choice outlives a change of language or page."""
+    labels = [t(f"editor.{way}") for way in ways]
+    key, way = f"{bench.name}-tabs-{labels[0]}", way_of(bench)
+    label = labels[ways.index(way)]
+
+    def remember() -> None:
+        st.session_state[f"{bench.name}-way"] = ways[labels.index(st.session_state[key])]
+
+    opened = st.tabs(labels, default=label, key=fields.hold(key, label), on_change=remember)
+    with opened[ways.index(way)]:
+        if way == "table":
+            table(bench)
+        elif way == "text":
+            pasting.show(bench, spoils)
+        elif way == "random":
+            dealing.show(bench)
+        else:
+            st.markdown(t(f"editor.{bench.problem.name}_paint"))
+    # Always a container, so that what follows keeps its place and its state.
+    with st.container():
+        _complaint(bench)
+
+
+def _complaint(bench: Bench[Any]) -> None:
+    if not bench.error:
+        return
+    st.error(markdown(bench.error))
+    if bench.error.key == "board.number_gap":
+        st.button(
+            t("editor.renumber"),
+            type="primary",
+            on_click=lambda: benches.edit(bench, bench.draft.renumbered()),
+        )
+
+
+def history(bench: Bench[Any]) -> None:
+    def clear() -> None:
+        benches.edit(bench, bench.draft.cleared())
+
+    with st.container(horizontal=True, gap="xsmall", key="history"):
+        st.button(t("editor.undo"), on_click=benches.undo, args=(bench,), disabled=not bench.past)
+        st.button(t("editor.redo"), on_click=benches.redo, args=(bench,), disabled=not bench.future)
+        st.button(t("editor.clear"), on_click=clear)
