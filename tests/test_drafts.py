@@ -1,6 +1,15 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+
+from sharklab.boards.brushes import paint_adult, paint_baby
 from sharklab.boards.drafts import Habits, draft_of
 from sharklab.boards.samples import samples
-from tests.boards import baby
+from sharklab.problems import ADULT, BABY
+from sharklab.ui.bench import Bench
+from solvers.adult.generate import ending_board
+from tests.boards import adult, adult_boards, baby, baby_boards
 
 TANK = samples("adult")["three-collide"]
 
@@ -23,3 +32,46 @@ def test_a_new_shark_gets_default_lines():
 def test_renumbered_sharks_take_their_lines_with_them():
     board = draft_of(TANK).with_cells({TANK.starts[0]: 0}).renumbered().board()
     assert (board.starts, board.preferences) == (TANK.starts[1:], TANK.preferences[1:])
+
+
+@given(baby_boards(), adult_boards())
+def test_a_draft_reads_as_its_board_and_clears_to_a_valid_one(sea, tank):
+    for problem, board in ((BABY, sea), (ADULT, tank)):
+        assert draft_of(board).text() == problem.to_text(board)
+        assert draft_of(board).cleared().board().n == board.n
+
+
+def test_fish_are_painted_round_the_shark_and_its_own_brush_moves_it():
+    painted = paint_baby(draft_of(baby("90 01")), "3", [(0, 0), (0, 1)])
+    assert painted.board() == baby("93 01")
+    assert paint_baby(painted, "shark", [(0, 1), (1, 1)]).board() == baby("03 09")
+    assert paint_baby(painted, "water", [(1, 1)]).board() == baby("93 00")
+
+
+def test_a_shark_is_turned_removed_and_placed_again_under_its_number():
+    draft = paint_adult(draft_of(adult("100 000 002")), "turn", [(0, 0), (0, 1)])
+    draft = paint_adult(paint_adult(draft, "remove", [(0, 0)]), "place", [(1, 1), (2, 2), (2, 0)])
+    assert draft.board().starts == [(1, 1), (2, 2), (2, 0)]
+    assert draft.board().facings == (4, 1, 1)
+
+
+def test_undo_and_redo_pass_through_invalid_drafts():
+    bench = Bench("baby", BABY, baby("90 00"))
+    bench.edit(bench.draft.with_cells({(0, 1): 7}))
+    bench.load(baby("91 11"))
+    bench.undo()
+    assert (bench.draft.cells[0], bench.board) == ((9, 7), baby("90 00"))
+    assert bench.error
+    bench.redo()
+    assert (bench.board, bench.error) == (baby("91 11"), None)
+    bench.undo()
+    bench.load(baby("92 22"))
+    bench.redo()
+    assert bench.board == baby("92 22")
+
+
+@pytest.mark.parametrize(("n", "m"), [(2, 0), (2, 4), (5, 4), (20, 2), (20, 200)])
+def test_random_adult_boards_end_and_follow_their_seed(n, m):
+    boards = [ending_board(Random(seed), n, m) for seed in (1, 2, 1)]
+    assert all(ADULT.solve(board) > 0 for board in boards)
+    assert boards[0] == boards[2] != boards[1]

@@ -89,3 +89,27 @@ def set_number(page, label, value):
     field = page.get_by_label(label, exact=True)
     field.fill(str(value))
     field.press("Enter")
+
+
+def open_tab(page, name):
+    page.get_by_role("tab", name=name, exact=True).click()
+
+
+def push(scope, label):
+    scope.get_by_role("button", name=label, exact=True).click()
+
+
+def keyed(page, key):
+    return page.locator(f".st-key-{key}")
+
+
+def paste(page, text):
+    box = page.locator("[class*=st-key-][class*=-text] textarea")
+    box.fill(text)
+    box.press("Control+Enter")
+
+
+def saved(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value.path()

@@ -47,8 +47,13 @@ def watch(order: Order) -> None:
     st.markdown(f"{t('trap.watch_lead', order=figures.arrows(order))} `{lists}`")
     if board != trap.classic():
         st.caption(t("trap.other_board"))
-    titles = [plain("trap.search_wrong"), plain("trap.search_right")]  # the cells would spoil step 1
-    widget("player", "trap-queue", show=queue_comparison(board, order), titles=titles, layout="pair")
+    titles = [
+        plain("trap.search_wrong"),
+        plain("trap.search_right"),
+    ]  # the cells would spoil step 1
+    widget(
+        "player", "trap-queue", show=queue_comparison(board, order), titles=titles, layout="pair"
+    )
     st.subheader(t("trap.reason"), anchor=False)
     figure, words = st.columns([2, 3], vertical_alignment="center")
     with figure:

@@ -1,0 +1,143 @@
+"""Boards in and out: pasting, painting, undoing, sharing and keeping."""
+
+from playwright.sync_api import expect
+
+from sharklab.boards.samples import samples
+from sharklab.problems import ADULT, BABY
+from tests.boards import adult, baby
+from tests.browser.driving import (
+    board_point,
+    click_cell,
+    heat,
+    keyed,
+    open_tab,
+    paste,
+    press,
+    push,
+    saved,
+    scrubber,
+    seek,
+    stat,
+    table_cell,
+)
+
+THREE = "예제 1\n3\n9 0 2\n3 0 0\n1 0 1\n출력\n10\n\n2\n9 <b>x</b>\n1 1\n\n2\n9 1\n1 1\n"
+
+
+def text_box(page):
+    open_tab(page, "Text")
+    return page.locator("textarea")
+
+
+def test_a_pasted_post_offers_each_board_and_checks_its_stated_answer(visit):
+    page = visit("baby")
+    text_box(page)
+    paste(page, THREE)
+    report = keyed(page, "baby-report")
+    expect(stat(page, "answer")).to_have_text("8")
+    expect(report).to_contain_text("gives the answer 10, but the true answer is 8")
+    report.get_by_role("combobox").click()
+    page.get_by_role("option", name="Board 2").click()
+    expect(report).to_contain_text("Line 10")
+    expect(report.locator("b")).to_have_count(0)
+    report.get_by_role("combobox").click()
+    page.get_by_role("option", name="Board 3").click()
+    expect(stat(page, "answer")).to_have_text("3")
+    open_tab(page, "Table")
+    expect(table_cell(page, (1, 1))).to_have_text("1")
+
+
+def test_an_upload_of_the_other_problem_is_offered_there(visit):
+    page = visit("baby")
+    text_box(page)
+    data = ADULT.to_text(samples("adult")["last-second"]).encode("utf-16")
+    upload = {"name": "in.txt", "mimeType": "text/plain", "buffer": data}
+    page.locator("input[type=file]").set_input_files(upload)
+    page.get_by_role("link", name="Open it in Adult Shark").click()
+    expect(stat(page, "answer")).to_have_text("4")
+
+
+def test_painting_clearing_and_undoing(visit):
+    page = visit(BABY.address(baby("900 000 000")))
+    open_tab(page, "Paint")
+    press(page, "brush_1")
+    board = page.locator(".sl-board")
+    page.mouse.move(*board_point(board, 3, (2, 0)))
+    page.mouse.down()
+    page.mouse.move(*board_point(board, 3, (2, 2)))
+    page.mouse.up()
+    press(page, "brush_shark")
+    click_cell(board, 3, (1, 0))
+    expect(stat(page, "answer")).to_have_text("3")
+    box = text_box(page)
+    expect(box).to_have_value("3\n0 0 0\n9 0 0\n1 1 1\n")
+    push(page, "Clear")
+    expect(box).to_have_value("3\n0 0 0\n9 0 0\n0 0 0\n")
+    for answer, button in (("3", "↶ Undo"), ("4", "↶ Undo"), ("0", "↶ Undo"), ("4", "↷ Redo")):
+        push(page, button)
+        expect(stat(page, "answer")).to_have_text(answer)
+    page.reload()
+    expect(stat(page, "answer")).to_have_text("4")
+
+
+def test_sharks_are_placed_and_turned_by_touch(visit):
+    page = visit(ADULT.address(adult("100 000 002")), has_touch=True)
+    open_tab(page, "Paint")
+    for brush in ("place", "turn"):
+        press(page, f"brush_{brush}")
+        page.touchscreen.tap(*board_point(page.locator(".sl-board"), 3, (1, 1)))
+    expect(page.locator("[data-table=sharks_title] tbody tr").nth(2)).to_contain_text("(1, 1)→4")
+
+
+def test_a_seed_gives_the_same_random_board_again(visit):
+    page = visit("adult")
+    open_tab(page, "Random")
+    push(page, "Make the board")
+    page.wait_for_url("**/adult?adult=*")
+    first = page.url
+    expect(stat(page, "answer")).not_to_have_text("-1")
+    push(page, "Next seed")
+    expect(page).not_to_have_url(first)
+    page.get_by_label("Seed", exact=True).fill("1")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(first)
+
+
+def test_a_copied_link_opens_on_the_same_view(visit):
+    page = visit("adult")
+    push(page, "Phases")
+    seek(page, 7)
+    push(page, "#3")
+    press(page, "link")
+    expect(page.locator(".sl-slip input")).to_be_visible()
+    other = visit(page.locator(".sl-slip input").input_value())
+    expect(other.locator(".sl-panel")).to_have_text(page.locator(".sl-panel").text_content())
+    expect(scrubber(other)).to_have_value("7")
+    assert heat(other) == heat(page)
+
+
+def test_what_is_kept(visit, tmp_path):
+    page, board = visit("baby"), samples("baby")["tie"]
+    assert saved(page, page.locator("[data-action=picture]")).read_bytes().startswith(b"\x89PNG")
+    page.get_by_text("Save as a file").click()
+    files = [
+        saved(page, page.get_by_role("button", name=name)).read_text(encoding="utf-8")
+        for name in ("The board", "as a log", "The replay")
+    ]
+    assert files[:2] == [BABY.to_text(board), BABY.log(board, "en")]
+    (tmp_path / "replay.html").write_text(files[2], encoding="utf-8")
+    offline = visit((tmp_path / "replay.html").as_uri(), offline=True)
+    expect(stat(offline, "answer")).to_have_text("50")
+    for each in (page, offline):
+        seek(each, 3)
+    assert heat(offline) == heat(page)
+
+
+def test_the_command_line_writes_a_replay_that_plays(visit, cli, tmp_path):
+    page = tmp_path / "replay.html"
+    text = ADULT.to_text(samples("adult")["four-sharks"])
+    page.write_text(cli("trace", "adult", "-", "--html", stdin=text).out, encoding="utf-8")
+    offline = visit(page.as_uri(), offline=True)
+    press(offline, "last")
+    expect(stat(offline, "second")).to_have_text("21")
+    assert cli("trace", "adult", "-", "--html", stdin=text * 2).status == 2

@@ -1,0 +1,150 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sharklab.boards.reader import OtherProblemError, read_boards
+from sharklab.locales import LANGUAGES, render
+from sharklab.problems import ADULT, PROBLEMS
+from solvers import BoardError
+from tests.boards import adult, adult_boards, baby, baby_boards
+
+BOARD = baby("902 300 101")
+TEXT = "3\n9 0 2\n3 0 0\n1 0 1\n"
+TANK = adult("100 000 002")
+TANK_TEXT = ADULT.to_text(TANK)
+
+
+def prefixed(mark):
+    return lambda text: "".join(f"{mark}{line}\n" for line in text.splitlines())
+
+
+SAVINGS = {
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
+    "cp949": lambda text: f"예제 입력 1\n{text}".encode("cp949"),
+    "tabs": lambda text: text.replace(" ", "\t"),
+    "commas": lambda text: text.replace(" ", ", "),
+    "odd spaces": lambda text: text.replace(" ", "\xa0\u3000"),
+    "blank lines": lambda text: text.replace("\n", " \n\n"),
+    "one line": lambda text: text.replace("\n", " "),
+    "fence": lambda text: f"I failed 3 times on 16236.\n```text\n{text}```\nIt took 2 hours.",
+    "docstring": lambda text: f'"""\n{text}"""',
+    "quote": prefixed("> "),
+    "hash": prefixed("# "),
+    "slashes": prefixed("// "),
+}
+
+
+@pytest.mark.parametrize("save", SAVINGS.values(), ids=SAVINGS)
+@given(baby_boards(), adult_boards())
+@settings(max_examples=25)
+def test_a_board_opens_however_it_was_saved(save, sea, tank):
+    for name, board in (("baby", sea), ("adult", tank)):
+        reading = read_boards(name, save(PROBLEMS[name].to_text(board)))
+        assert [found.board for found in reading.boards] == [board]
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("9 0 2\n3 0 0\n1 0 1", "read.no_n_line"),
+        ("board = [[9, 0, 2], [3, 0, 0], [1, 0, 1]]", "read.no_n_line"),
+        ("int a[3][3] = {\n {9,0,2},\n {3,0,0},\n {1,0,1}\n};", "read.no_n_line"),
+        ("S 0 2\n3 0 0\n1 0 1", "read.no_n_line"),
+        ("상어 0 2\n3 0 0\n1 0 1", "read.no_n_line"),
+        ("3\nShark 0 2\n3 9 0\n1 0 1", "read.left_over_nine"),
+        (f"shark size 4\n{TEXT}", "read.caption_ignored"),
+    ],
+)
+def test_what_was_assumed_is_said(text, note):
+    (found,) = read_boards("baby", text).boards
+    assert found.board == BOARD
+    assert note in [said.key for said in found.notes]
+
+
+def test_a_caption_gives_the_size_above_a_board_with_no_n_line():
+    (found,) = read_boards("baby", f"상어 크기: 4\n{TEXT[2:]}").boards
+    assert found.board == baby("902 300 101", size=4)
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["{0}출력\n{1}\n", "{0}-> {1}\n", "{0}# {1}\n", "{0}\n{1}\n\n", "answer: {1}\n{0}\n"],
+)
+@pytest.mark.parametrize(("problem", "text"), [("baby", TEXT), ("adult", TANK_TEXT)])
+def test_each_board_keeps_its_stated_answer(form, problem, text):
+    boards = read_boards(problem, form.format(text, 14) + form.format(text, 3)).boards
+    assert [(found.stated, found.error) for found in boards] == [(14, None), (3, None)]
+
+
+@pytest.mark.parametrize(
+    ("problem", "broken", "cause"),
+    [
+        ("baby", TEXT.replace("3 0 0", "3 0"), "Line 3: This row has 2 numbers"),
+        ("baby", TEXT.replace("3 0 0", "3 7 0"), "Line 3: "),
+        ("baby", TEXT.replace("3 0 0\n", ""), "Line 1: N is 3, but 2 rows follow"),
+        ("baby", TEXT.replace("9", "0"), "no shark"),
+        ("adult", TANK_TEXT.replace("3 2 2", "3 3 2"), "M is 3"),
+    ],
+)
+def test_a_broken_board_is_named_and_the_next_still_opens(problem, broken, cause):
+    whole = {"baby": TEXT, "adult": TANK_TEXT}[problem]
+    first, second = read_boards(problem, f"{broken}\n{whole}").boards
+    assert cause in render("en", first.error)
+    assert second.board
+
+
+@pytest.mark.parametrize(("asked", "text"), [("baby", TANK_TEXT), ("adult", TEXT)])
+def test_the_other_problems_board_is_recognised(asked, text):
+    with pytest.raises(OtherProblemError):
+        read_boards(asked, text)
+
+
+def test_over_a_megabyte_is_refused(cli):
+    outcome = cli("solve", "baby", "-", stdin=TEXT + " " * 1_000_000)
+    assert outcome.status == 2
+    assert "1 MB" in outcome.err
+
+
+PIECES = [
+    *"0123469 \n\n\n,[]#-S",
+    "->",
+    "-1",
+    "20",
+    "size ",
+    "출력",
+    TEXT,
+    TANK_TEXT,
+    TANK_TEXT[:30],
+]
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+@given(st.binary() | st.text() | st.lists(st.sampled_from(PIECES), max_size=40).map(" ".join))
+@settings(max_examples=400)
+def test_any_input_gives_boards_or_a_clear_error(problem, data):
+    try:
+        boards, said = read_boards(problem, data)
+    except BoardError as error:
+        said = [error.message]
+    else:
+        assert boards
+        assert all(bool(found.board) != bool(found.error) for found in boards)
+        said += [note for found in boards for note in (*found.notes, found.error) if note]
+    assert all(render(language, sentence) for sentence in said for language in LANGUAGES)
+
+
+def test_files_as_learners_published_them(cli, public_boards):
+    folder = public_boards / "as-saved"
+    expected = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
+    assert expected
+    for name, wanted in expected.items():
+        outcome = cli("solve", name.partition("/")[0], folder / name)
+        if not (wanted.get("may_refuse") and outcome.status == 2 and outcome.err):
+            answers = ["?" if answer is None else str(answer) for answer in wanted["answers"]]
+            assert (outcome.out.split(), outcome.status) == (answers, 2 * ("?" in answers)), name

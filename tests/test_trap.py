@@ -1,0 +1,134 @@
+import json
+from importlib import import_module
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sharklab.boards.orders import ORDERS, letters, lists_of, order_of_lists
+from sharklab.lessons import listings, smallest, trap
+from sharklab.replay.queue import steps_of
+from solvers import BabyBoard, BoardError
+from solvers.baby.mistakes import FirstFound
+from solvers.baby.rules import BabyRules
+from solvers.grid import READING_ORDER, STEPS, grid_of, neighbours, occupied
+from tests.boards import baby, baby_boards
+from tests.programs import watching
+
+orders = st.sampled_from(list(ORDERS.values()))
+
+
+def next_meal(name, sea, order, watch=None):
+    program = import_module(f"sharklab.lessons.programs.{name}")
+    with pytest.MonkeyPatch.context() as patch, watching(program.__file__, watch):
+        patch.setattr(program, "dx", [STEPS[way][0] for way in order])
+        patch.setattr(program, "dy", [STEPS[way][1] for way in order])
+        return program.next_meal(grid_of(sea.n, sea.fish), *sea.shark.cell, sea.shark.size)
+
+
+@pytest.mark.parametrize("name", ["first_found", *trap.CURES])
+@given(baby_boards(), orders)
+def test_each_shown_search_eats_the_meals_of_its_rules(name, board, order):
+    sea = FirstFound(board, order) if name == "first_found" else BabyRules(board)
+    for meal in sea.meals():
+        assert next_meal(name, sea, order) == (meal.distance, *meal.cell)
+    assert next_meal(name, sea, order) is None
+
+
+@pytest.mark.parametrize("name", ["first_found", "finish_wave", "collect_all"])
+@given(baby_boards(5), orders)
+@settings(max_examples=60)
+def test_the_replayed_steps_are_the_lines_that_the_search_runs(name, board, order):
+    sea = FirstFound(board, order) if name == "first_found" else BabyRules(board)
+    sea.order = order
+    parts, ran = listings.listing(name)["parts"], []
+    # An event has happened when the last line of its part runs.
+    events = {
+        lines[-1]: part for part, lines in parts.items() if part not in ("shown", "next_meal")
+    }
+
+    def watch(frame, event, _):
+        names, part = frame.f_locals, events.get(frame.f_lineno - 1)
+        if event == "line" and part in ("pick", "none"):
+            ran.append(("end",))
+        elif event == "line" and part:
+            cell = names["queue"][0][1:] if part == "pop" else (names["x"], names["y"])
+            tries = part in ("edge", "wall", "seen", "push")
+            ran.append((part, cell, order[names["i"]] if tries else 0))
+
+    next_meal(name, sea, order, watch)
+    steps = steps_of(sea, name)
+    assert ran == [("end",) if step.event in ("pick", "none") else step for step in steps]
+
+
+@pytest.mark.parametrize(
+    ("size", "expected"),
+    [(4, (50, 45, 0, (0, 4), (1, 1))), (2, (61, 55, 5, (1, 3), (2, 0)))],
+)
+def test_the_classic_board(size, expected):
+    assert trap.outcome(trap.classic(size), READING_ORDER) == expected
+
+
+def test_at_size_three_the_trap_does_not_spring():
+    result = trap.outcome(trap.classic(3), READING_ORDER)
+    assert (result.right, result.wrong, result.right_cell) == (55, 55, (0, 4))
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [("902 300 101", "wrong_total"), ("900 300 101", "same_total"), ("91 00", "same")],
+)
+def test_whole_runs_are_compared(text, kind):
+    assert trap.outcome(baby(text), READING_ORDER).kind == kind
+
+
+def test_the_ring_of_the_usual_order_misplaces_the_fewest_cells():
+    counts = {name: len(trap.misplaced(order)) for name, order in ORDERS.items()}
+    assert trap.misplaced(READING_ORDER) == {(3, 1), (2, 4)}
+    assert sorted(counts.values())[:2] == [2, 3]
+
+
+def test_the_stored_boards_are_what_the_search_finds():
+    assert json.loads(smallest.STORE.read_text()) == smallest.search()
+    assert [smallest.smallest(name, "meal").n for name in ORDERS].count(2) == 22
+    fish = {name: len(occupied(smallest.smallest(name, "total").cells)) - 1 for name in ORDERS}
+    assert fish == {**dict.fromkeys(ORDERS, 3), "ULRD": 4}
+
+
+@pytest.mark.parametrize("order", ORDERS.values(), ids=letters)
+def test_following_the_hints_breaks_any_order(order):
+    ruled, queued = trap.swapped_pair(order)
+    cells = {trap.RING_CENTRE: 9, ruled: 1, queued: 1}
+    assert trap.outcome(BabyBoard(grid_of(5, cells)), order).kind == "same_total"
+    breaking = [
+        trap.outcome(BabyBoard(grid_of(5, {**cells, cell: 2})), order).kind == "wrong_total"
+        for cell in {*neighbours(5)[ruled]} ^ {*neighbours(5)[queued]}
+    ]
+    assert breaking
+    assert all(breaking)
+    assert trap.outcome(trap.telling_board(order), order).meal == 0
+    assert order_of_lists(lists_of(order), dx_is_row=True) == order
+
+
+@pytest.mark.parametrize(
+    ("code", "dx_is_row", "name"),
+    [
+        ("dx = [0, -1, 1, 0]\ndy = [-1, 0, 0, 1]", False, "ULRD"),
+        ("int dy[4] = {0, 0, 1, -1}; // 4 ways\nint dx[4] = {1, -1, 0, 0};", True, "DURL"),
+        ("for dr, dc in ((-1,0),(0,1),(1,0),(0,-1)):", True, "URDL"),
+    ],
+)
+def test_pasted_lists(code, dx_is_row, name):
+    assert letters(order_of_lists(code, dx_is_row)) == name
+
+
+@pytest.mark.parametrize("code", ["dx = [1, 0]", "dx = [1, 1, 0, 0]; dy = [0, 0, 1, -1]"])
+def test_lists_that_are_no_order_are_refused(code):
+    with pytest.raises(BoardError):
+        order_of_lists(code, dx_is_row=True)
+
+
+def test_the_wrong_search_from_the_command_line(cli):
+    wrong = ("solve", "baby", "-", "--mistake", "first-found", "--order")
+    assert cli(*wrong, "ULRD", stdin="3\n9 0 2\n3 0 0\n1 0 1\n")[:2] == (0, "10\n")
+    assert cli(*wrong, "UUUU", stdin="2\n9 0\n0 0\n").status == 2
