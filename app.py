@@ -5,7 +5,7 @@ import streamlit as st
 from sharklab.ui import chrome, server
 from sharklab.ui.language import t
 
-PAGES = ("baby", "adult", "trap", "smells")
+PAGES = ("baby", "adult", "trap", "smells", "debug")
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 python run.py                 start the app
 python run.py test            run the tests; further arguments go to pytest
+python run.py bench           run the benchmarks; further arguments pick some
 python run.py solve baby FILE run any other `sharklab` command
 """
 
@@ -11,9 +12,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+from sharklab import runtime
+
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+DEVELOPER_COMMANDS = {"test": ["pytest", "-n", "2"], "bench": ["benchmarks"]}
 
 
 def call(*command: object) -> int:
@@ -40,18 +44,33 @@ def install(name: str) -> None:
     installed.write_bytes(wanted)
 
 
+def fetch_runtime() -> None:
+    """The app works without it, so a failure only warns."""
+    npm = shutil.which("npm")
+    if not npm or runtime.local_folder() or os.environ.get(runtime.SETTING):
+        return
+    print(f"Fetching Pyodide {runtime.VERSION} ...", file=sys.stderr)
+    options = ["--silent", "--no-audit", "--no-fund", "--ignore-scripts", "--fetch-retries=0"]
+    package = f"pyodide@{runtime.VERSION}"
+    if not set_up(npm, "install", "--prefix", runtime.NPM_PREFIX, *options, package):
+        print("Could not fetch it. Browsers will load it from its CDN.", file=sys.stderr)
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Shark Lab needs Python 3.11 or later.")
     install("requirements.txt")
-    if arguments[:1] == ["test"]:
-        install("requirements-dev.txt")
-        os.chdir(ROOT)
-        set_up(PYTHON, "-m", "tests.chromium")
-        return call(PYTHON, "-m", "pytest", "-n", "2", *arguments[1:])
     if not arguments or arguments[0].startswith("-"):
         arguments = ["app", *arguments]
-    return call(PYTHON, "-m", "sharklab", *arguments)
+    command, *rest = arguments
+    if command in ("app", "test"):
+        fetch_runtime()
+    if command not in DEVELOPER_COMMANDS:
+        return call(PYTHON, "-m", "sharklab", *arguments)
+    install("requirements-dev.txt")
+    os.chdir(ROOT)
+    set_up(PYTHON, "-m", "tests.chromium")
+    return call(PYTHON, "-m", *DEVELOPER_COMMANDS[command], *rest)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,11 @@
 """The one interface behind which the two problems differ."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from sharklab.boards import links, writer
-from sharklab.boards.orders import order_of_letters
+from sharklab.boards.orders import ORDERS, order_of_letters
 from sharklab.replay import adult, baby, parting, trace
 from solvers.adult import mistakes as adult_mistakes
 from solvers.adult.rules import AdultRules, StuckError
@@ -33,6 +33,7 @@ class Problem(Generic[B, R]):
     rules: Callable[[B], R]
     mistakes: Mapping[str, Callable[..., R]]
     ordered_mistake: str  # the one that takes an order
+    wrong_orders: Sequence[str]  # the usual one first
     to_text: Callable[[B], str]
     to_code: Callable[[B], str]
     from_code: Callable[[str], B]
@@ -74,6 +75,7 @@ BABY = Problem(
     rules=BabyRules,
     mistakes=baby_mistakes.MISTAKES,
     ordered_mistake="first-found",
+    wrong_orders=sorted(ORDERS, key=lambda order: order != "ULRD"),
     to_text=writer.baby_text,
     to_code=links.baby_code,
     from_code=links.baby_from_code,
@@ -87,6 +89,7 @@ ADULT = Problem(
     rules=AdultRules,
     mistakes=adult_mistakes.MISTAKES,
     ordered_mistake="directions-misread",
+    wrong_orders=sorted((o for o in ORDERS if o != "UDLR"), key=lambda order: order != "URDL"),
     to_text=writer.adult_text,
     to_code=links.adult_code,
     from_code=links.adult_from_code,

@@ -18,7 +18,7 @@ def language() -> str:
 
 
 def words(sentence: Message) -> str:
-    return render(language(), sentence, _printable).replace("**", "")
+    return render(language(), sentence, printable).replace("**", "")
 
 
 def text(key: str, /, **args: object) -> str:
@@ -36,6 +36,6 @@ def tolerate_any_encoding() -> None:
             stream.reconfigure(errors="replace")
 
 
-def _printable(value: str) -> str:
+def printable(value: str) -> str:
     """Users' text must not reach the terminal as control codes."""
     return "".join(c if c.isprintable() or c in "\n\t" else "?" for c in value)

@@ -58,7 +58,7 @@ def _write_page(args: Namespace) -> int:
 
 def link(args: Namespace) -> int:
     problem = PROBLEMS[args.problem]
-    return print_each(args, lambda found: f"{args.base.rstrip('/')}/{problem.address(found.board)}")
+    return print_each(args, lambda found: f"{args.base}/{problem.address(found.board)}")
 
 
 def print_each(args: Namespace, describe: Callable[[Found[Any]], object]) -> int:

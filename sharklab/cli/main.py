@@ -2,7 +2,7 @@
 
 import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -15,7 +15,7 @@ INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     tolerate_any_encoding()
-    args = _parser().parse_args(argv)
+    args = _parse(list(sys.argv[1:] if argv is None else argv))
     try:
         # Imported on demand, so that `solve` never pays for Streamlit.
         status: int = getattr(import_module(f"sharklab.cli.{args.module}"), args.name)(args)
@@ -29,6 +29,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return SUCCESS
     return status
+
+
+def _parse(words: list[str]) -> Namespace:
+    """For `check`, all that follows `--` is the learner's command, whatever it looks like."""
+    end = words.index("--") if words[:1] == ["check"] and "--" in words else len(words)
+    parser, namespace = _parser(), Namespace(command=words[end + 1 :])
+    args, extra = parser.parse_known_args(words[:end], namespace)
+    # Before Python 3.12, argparse misses an optional argument that follows a flag.
+    if args.name == "check" and not args.program and extra and not extra[0].startswith("-"):
+        args.program = extra.pop(0)
+    if extra:
+        parser.error(text("cli.unrecognised", words=" ".join(extra)))
+    return args
 
 
 def _parser() -> ArgumentParser:
@@ -62,11 +75,23 @@ def _parser() -> ArgumentParser:
     trace.add_argument("--html", action="store_true", help=text("cli.html"))
 
     _add_base(file_command("link"))
+
+    diagnose = file_command("diagnose", "judging")
+    diagnose.add_argument("--got", type=int, required=True, metavar="N", help=text("cli.got"))
+    check = command("check", "judging")
+    check.add_argument("problem", choices=PROBLEMS)
+    check.add_argument("program", nargs="?", help=text("cli.program"))
+    for judging in (diagnose, check):
+        judging.add_argument("--json", action="store_true", help=text("cli.json"))
+        _add_base(judging)
     return parser
 
 
 def _add_base(parser: ArgumentParser) -> None:
-    parser.add_argument("--base", default=f"http://localhost:{DEFAULT_PORT}", help=text("cli.base"))
+    default = f"http://localhost:{DEFAULT_PORT}"
+    parser.add_argument(
+        "--base", type=lambda url: url.rstrip("/"), default=default, help=text("cli.base")
+    )
 
 
 def _port(value: str) -> int:

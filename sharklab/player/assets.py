@@ -8,10 +8,11 @@ from pathlib import Path
 
 from sharklab.lessons.listings import listing
 from sharklab.locales import LANGUAGES, topic
+from sharklab.player.bundle import judge_zip
 from sharklab.player.palette import PIECES, SMELL_SHADES
 
 WEB = Path(__file__).parent / "web"
-BROWSER_TOPICS = ("player", "code", "quiz")
+BROWSER_TOPICS = ("player", "code", "quiz", "checker")
 LISTED = ("baby", "adult", "first_found", "finish_wave")
 
 
@@ -34,6 +35,7 @@ def kit(language: str) -> dict[str, object]:
 def assets() -> dict[str, bytes]:
     served = {path.name: path.read_bytes() for path in sorted(WEB.iterdir()) if path.is_file()}
     served["plotly.min.js"] = (files("plotly") / "package_data" / "plotly.min.js").read_bytes()
+    served["judge.zip"] = judge_zip()
     for language in LANGUAGES:
         served[f"kit-{language}.json"] = json.dumps(kit(language), ensure_ascii=False).encode()
     return served

@@ -34,16 +34,11 @@ def tabs(
     ways: Sequence[str] = WAYS,
     spoils: bool = True,
 ) -> None:
-    """Only the open tab is built. The choice outlives a change of language or page."""
-    labels = [t(f"editor.{way}") for way in ways]
-    key, way = f"{bench.name}-tabs-{labels[0]}", way_of(bench)
-    label = labels[ways.index(way)]
+    def remember(way: str) -> None:
+        st.session_state[f"{bench.name}-way"] = way
 
-    def remember() -> None:
-        st.session_state[f"{bench.name}-way"] = ways[labels.index(st.session_state[key])]
-
-    opened = st.tabs(labels, default=label, key=fields.hold(key, label), on_change=remember)
-    with opened[ways.index(way)]:
+    labels, way = {way: t(f"editor.{way}") for way in ways}, way_of(bench)
+    with fields.open_tab(f"{bench.name}-tabs", labels, way, remember):
         if way == "table":
             table(bench)
         elif way == "text":

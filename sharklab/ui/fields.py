@@ -1,8 +1,9 @@
 """Widgets that show a value kept elsewhere, and report a change to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 
 def hold(key: str, value: object) -> str:
@@ -27,3 +28,18 @@ def number(
         key=hold(key, value),
         on_change=lambda: on_change(st.session_state[key]),
     )
+
+
+def open_tab(
+    key: str, labels: Mapping[str, str], current: str, on_change: Callable[[str], None]
+) -> DeltaGenerator:
+    """Tabs of which only the open one is built. `labels` maps each tab's name to its label."""
+    names = {label: name for name, label in labels.items()}
+    key = hold(f"{key}-{next(iter(names))}", labels[current])  # a new language needs a new key
+    tabs = st.tabs(
+        list(names),
+        default=labels[current],
+        key=key,
+        on_change=lambda: on_change(names[st.session_state[key]]),
+    )
+    return tabs[list(labels).index(current)]

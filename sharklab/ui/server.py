@@ -12,10 +12,18 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from sharklab import runtime
 from sharklab.player.assets import assets, version
 
 # Not from `mimetypes`, which on Windows may call JavaScript plain text.
-MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".json": "application/json"}
+MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".css": "text/css",
+    ".json": "application/json",
+    ".wasm": "application/wasm",
+    ".zip": "application/zip",
+}
 KEEP_FOR_GOOD = "public, max-age=31536000, immutable"
 OPEN_FILES = 10_240  # each learner holds four, and the usual soft limit is 1,024
 
@@ -25,33 +33,54 @@ def asset_path(name: str) -> str:
     return f"lab/{version()}/{name}"
 
 
+def runtime_address() -> str:
+    return f"pyodide/{runtime.VERSION}/" if runtime.local_folder() else runtime.CDN
+
+
 def routes() -> list[Route]:
     # Custom routes ignore `server.baseUrlPath`, so any prefix is accepted.
-    return [Route("/{base:path}lab/{version}/{name}", _asset)]
+    return [
+        Route("/{base:path}lab/{version}/{name}", _asset),
+        Route(f"/{{base:path}}pyodide/{runtime.VERSION}/{{name}}", _runtime_file),
+    ]
 
 
 @cache
-def _gzipped(name: str) -> bytes:
-    return gzip.compress(assets()[name], compresslevel=6)
+def _gzipped(body: bytes) -> bytes:
+    return gzip.compress(body, compresslevel=6)
+
+
+@cache
+def _runtime_files() -> dict[str, bytes]:
+    folder = runtime.local_folder()
+    paths = folder.glob("py*") if folder else ()
+    return {path.name: path.read_bytes() for path in paths if path.name in runtime.FILES}
 
 
 def _asset(request: Request) -> Response:
+    return _respond(request, assets(), request.path_params["version"] == version())
+
+
+def _runtime_file(request: Request) -> Response:
+    return _respond(request, _runtime_files(), is_current=True)
+
+
+def _respond(request: Request, files: dict[str, bytes], is_current: bool) -> Response:
     name = request.path_params["name"]
-    if name not in assets():
+    if name not in files:
         return Response(status_code=404)
-    is_current = request.path_params["version"] == version()
     headers = {"Cache-Control": KEEP_FOR_GOOD if is_current else "no-store"}
     headers["Vary"] = "Accept-Encoding"
-    body = assets()[name]
+    body = files[name]
     if "gzip" in request.headers.get("Accept-Encoding", ""):
-        body, headers["Content-Encoding"] = _gzipped(name), "gzip"
+        body, headers["Content-Encoding"] = _gzipped(body), "gzip"
     return Response(body, headers=headers, media_type=MEDIA_TYPES[PurePosixPath(name).suffix])
 
 
 @asynccontextmanager
 async def lifespan(_app: st.App) -> AsyncIterator[None]:
     _allow_more_open_files()
-    _gzipped("plotly.min.js")
+    _gzipped(assets()["plotly.min.js"])
     yield
 
 

@@ -4,7 +4,7 @@ from itertools import count
 from random import Random
 
 from solvers.adult.board import MIN_SHARKS, AdultBoard
-from solvers.adult.rules import NEVER, solve_adult
+from solvers.adult.rules import NEVER, TIME_LIMIT, AdultRules
 from solvers.grid import DOWN, LEFT, RIGHT, UP, Direction, exits, grid_of
 
 LONGEST_SMELL = 6
@@ -34,12 +34,13 @@ def random_board(rng: Random, n: int, m: int, k: int, drift: float = 0) -> Adult
     )
 
 
-def ending_board(rng: Random, n: int, m: int) -> AdultBoard:
+def ending_board(rng: Random, n: int, m: int, within: int = TIME_LIMIT) -> AdultBoard:
     """Most random boards never end. Drift and short smells bring the sharks together."""
     free_tries = FREE_TRIES // max(m, n)
     for attempt in count():
         drift = 0 if attempt < free_tries else min(1, 0.7 + 0.05 * (attempt - free_tries))
-        board = random_board(rng, n, m, rng.randint(2, LONGEST_SMELL), drift)
-        if solve_adult(board) != NEVER:
+        tank = AdultRules(random_board(rng, n, m, rng.randint(2, LONGEST_SMELL), drift))
+        tank.time_limit = within
+        if tank.answer() != NEVER:
             break
-    return board
+    return tank.board

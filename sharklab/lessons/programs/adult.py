@@ -1,5 +1,5 @@
-DR = [-1, 1, 0, 0]
-DC = [0, 0, -1, 1]
+DR = [-1, 1, 0, 0]  # @steps
+DC = [0, 0, -1, 1]  # @steps
 
 
 def read_numbers() -> list[int]:
@@ -71,8 +71,8 @@ def check_shark() -> bool:
     return alive == {1}
 
 
-leave_smell()  # @store
-for second in range(1, 1001):
+leave_smell()  # @store @loop
+for second in range(1, 1001):  # @loop
     grid = move()  # @tick
     decrease_smell()  # @tick
     leave_smell()  # @tick

@@ -10,6 +10,7 @@ import { el } from "./dom.js";
 /** @type {Record<string, () => Promise<new (kit: Kit, send: Send, previous?: any) => Widget>>} */
 const WIDGETS = {
   player: async () => (await import("./player.js")).Player,
+  checker: async () => (await import("./checker.js")).Checker,
 };
 
 /** @type {WeakMap<Element, Slot>} */
@@ -19,7 +20,7 @@ const kits = new Map();
 const nearby = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
 const loaded = Promise.all(
   [
-    ...["player.css", "layouts.css", "code.css"].map((name) =>
+    ...["player.css", "layouts.css", "code.css", "checker.css"].map((name) =>
       el("link", { rel: "stylesheet", href: nearby(name) }),
     ),
     el("script", { src: nearby("plotly.min.js") }),

@@ -34,6 +34,10 @@ export function plain(kit, ...messages) {
  * @param {Message[]} messages
  */
 export function rich(kit, ...messages) {
-  const text = messages.map((message) => fill(kit, message)).join(" ");
+  return emphasised(messages.map((message) => fill(kit, message)).join(" "));
+}
+
+/** @param {string} text */
+export function emphasised(text) {
   return text.split("**").map((part, index) => (index % 2 ? el("strong", {}, part) : part));
 }

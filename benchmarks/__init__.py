@@ -1,0 +1,1 @@
+"""Measurements against baselines. Run them all with `python run.py bench`."""

@@ -1,0 +1,108 @@
+"""The commands that find a bug: `check` and `diagnose`."""
+
+import json
+import signal
+import sys
+from argparse import Namespace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from textwrap import indent
+from typing import Any
+
+from sharklab.boards.decoding import decode
+from sharklab.boards.found import Found
+from sharklab.cli import processes, toolchains
+from sharklab.cli.console import FAILED_CHECK, SUCCESS, note, printable, text, words
+from sharklab.cli.files import print_each, read_file
+from sharklab.judge import by_hand
+from sharklab.judge.checking import Check, Verdict
+from sharklab.judge.report import Report, address, report
+from sharklab.judge.results import Result, excerpt
+from sharklab.problems import PROBLEMS, AnyProblem
+from solvers.messages import BoardError, message
+
+BAR = 30
+
+
+def diagnose(args: Namespace) -> int:
+    problem = PROBLEMS[args.problem]
+
+    def describe(found: Found[Any]) -> str:
+        diagnosis = by_hand.of_one_board(problem, found.board, args.got)
+        if args.json:
+            names = [mistake.name for mistake in diagnosis.mistakes]
+            return json.dumps({"expected": problem.solve(found.board), "mistakes": names})
+        lines = [words(diagnosis.findings[0])]
+        for title, mistake in zip(diagnosis.findings[1:], diagnosis.mistakes, strict=True):
+            lines += [
+                f"- {words(title)}",
+                f"  {args.base}/{address(problem, found.board, mistake)}",
+            ]
+        return "\n".join(lines)
+
+    return print_each(args, describe)
+
+
+def check(args: Namespace) -> int:
+    if bool(args.program) == bool(args.command):
+        raise BoardError("check.usage")
+    _clean_up_when_terminated()
+    try:
+        verdict = _verdict(PROBLEMS[args.problem], args.program, args.command)
+    finally:
+        _show_progress("", 0, 1)
+    said = report(verdict)
+    link = said.board and f"{args.base}/{address(verdict.problem, verdict.board, said.mistake)}"
+    if args.json:
+        print(json.dumps(_data(verdict, said, link)))
+    print(_prose(said, link), file=sys.stderr if args.json else sys.stdout)
+    return SUCCESS if verdict.kind == "passed" else FAILED_CHECK
+
+
+def _verdict(problem: AnyProblem, name: str | None, command: list[str]) -> Verdict:
+    with TemporaryDirectory(prefix="sharklab-") as folder:
+        program = toolchains.Program(command, None)
+        if name:
+            source = decode(read_file(name))
+            try:
+                program = toolchains.build(name, source, Path(folder))
+            except toolchains.CompileError as error:
+                failed = Result(fault="compile", quote=excerpt(str(error)))
+                return Check(problem, lambda *_: [failed], _show_progress).verdict()
+            if line := toolchains.file_line(source):
+                note(message("check.reads_file", line=line))
+        with processes.runner(program) as run:
+            return Check(problem, run, _show_progress, processes.cores()).verdict()
+
+
+def _clean_up_when_terminated() -> None:
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+
+
+def _show_progress(stage: str, done: int, total: int) -> None:
+    """An empty stage wipes the bar."""
+    if sys.stderr.isatty():
+        bar = (
+            f"[{'#' * (BAR * done // total):<{BAR}}] {stage and text(f'check.{stage}', done=done)}"
+        )
+        print(f"\r{bar if stage else '':<70}\r", end="", file=sys.stderr, flush=True)
+
+
+def _data(verdict: Verdict, said: Report, link: str | None) -> dict[str, object]:
+    data: dict[str, object] = {"verdict": verdict.kind, "runs": verdict.runs}
+    if verdict.kind != "passed":
+        data |= {"board": said.board, "expected": said.expected, "got": said.got, "link": link}
+        data["mistakes"] = [fit.mistake.name for fit in verdict.named]
+    return data
+
+
+def _prose(said: Report, link: str | None) -> str:
+    parts = [words(said.headline), indent(printable(said.quote), "    ")]
+    if said.board:
+        parts.append(f"{text('check.board')}\n{said.board.rstrip()}")
+    parts.append("\n".join(map(words, said.findings)))
+    if link:
+        parts.append(f"{text('check.link')}\n{link}")
+    return "\n\n".join(filter(None, parts))

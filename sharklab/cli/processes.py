@@ -1,0 +1,130 @@
+"""Runs a program on boards, as processes with capped time, output and memory."""
+
+import mmap
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Event
+
+from sharklab.cli.toolchains import INPUT_FILE, Program
+from sharklab.judge.results import (
+    KEPT_OUTPUT,
+    MOST_OUTPUT,
+    Result,
+    Runner,
+    excerpt,
+    overrun,
+    result_of_output,
+)
+from solvers.messages import BoardError
+
+MOST_MEMORY = 1 << 30
+POLL_SECONDS = 0.002
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+@contextmanager
+def runner(program: Program) -> Iterator[Runner]:
+    """Leaving, for whatever reason, stops every process that is still running."""
+    leaving = Event()
+    with ThreadPoolExecutor(cores()) as pool:
+
+        def run(texts: Sequence[str], seconds: float) -> list[Result]:
+            return list(pool.map(lambda text: _run(program, text, seconds, leaving), texts))
+
+        try:
+            yield run
+        finally:
+            leaving.set()
+
+
+def _run(program: Program, text: str, seconds: float, leaving: Event) -> Result:
+    with TemporaryDirectory(prefix="sharklab-", ignore_cleanup_errors=True) as name:
+        folder = Path(name).resolve()
+        for file, content in {**(program.files or {}), INPUT_FILE: text}.items():
+            (folder / file).write_bytes(content.encode())
+        board, out, err = folder / INPUT_FILE, folder / ".out", folder / ".err"
+        os.utime(board, (0, 0))  # a read through any other handle then shows in the access time
+        with (
+            board.open("rb", buffering=0) as stdin,
+            out.open("wb") as stdout,
+            err.open("wb") as stderr,
+        ):
+            try:
+                process = subprocess.Popen(
+                    program.command,
+                    cwd=None if program.files is None else folder,
+                    stdin=stdin,
+                    stdout=stdout,
+                    stderr=stderr,
+                    start_new_session=True,
+                )
+            except OSError as error:
+                raise BoardError(
+                    "check.no_start", name=program.command[0], cause=error.strerror
+                ) from None
+            try:
+                cut_short = _watch(process, (out, err), seconds, leaving)
+            finally:
+                _kill(process)
+            was_read = stdin.tell() > 0 or os.fstat(stdin.fileno()).st_atime > 0
+        if cut_short:
+            return cut_short
+        if process.returncode:
+            said = excerpt(_tail(err).replace(f"{folder}{os.sep}", ""))
+            return Result(fault="crash", quote=said or _status(process.returncode))
+        return result_of_output(_tail(out), was_read)
+
+
+def _watch(
+    process: subprocess.Popen[bytes], outputs: Sequence[Path], seconds: float, leaving: Event
+) -> Result | None:
+    """None if the process ended by itself."""
+    deadline = time.monotonic() + seconds
+    while process.poll() is None:
+        printed = sum(path.stat().st_size for path in outputs)
+        if printed > MOST_OUTPUT or time.monotonic() > deadline or leaving.wait(POLL_SECONDS):
+            return overrun(printed)
+        if _memory(process.pid) > MOST_MEMORY:
+            return Result(fault="memory")
+    return None
+
+
+def _memory(pid: int) -> int:
+    """0 where the system does not say."""
+    with suppress(OSError, IndexError):
+        return int(Path(f"/proc/{pid}/statm").read_bytes().split()[1]) * mmap.PAGESIZE
+    return 0
+
+
+def _kill(process: subprocess.Popen[bytes]) -> None:
+    """With all that it started."""
+    if sys.platform == "win32":
+        if process.poll() is None:
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+    else:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
+
+
+def _tail(path: Path) -> str:
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - KEPT_OUTPUT))
+        return file.read(KEPT_OUTPUT).decode(errors="replace")
+
+
+def _status(code: int) -> str:
+    with suppress(ValueError):
+        return f"{signal.Signals(-code).name}: {signal.strsignal(-code)}"
+    return f"exit {code}"

@@ -1,0 +1,100 @@
+"""What the judge knows about Adult Shark boards."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from sharklab.judge.cropping import chunks, crops
+from sharklab.judge.store import stored
+from sharklab.problems import ADULT, Mistake
+from solvers.adult import generate
+from solvers.adult.board import MAX_K, AdultBoard
+from solvers.adult.rules import NEVER, TIME_LIMIT, AdultRules, StuckError
+from solvers.adult.variants import VARIANTS
+from solvers.grid import MAX_N, Cell, Direction, exits, grid_of, occupied
+from solvers.messages import BoardError
+
+LAST_SECONDS = range(TIME_LIMIT - 1, TIME_LIMIT + 3)
+
+
+def random_board(rng: Random, n: int) -> AdultBoard:
+    """Mostly boards that end, since -1 hides most bugs."""
+    m, kind = rng.randint(2, max(2, n * n // 2)), rng.random()
+    if kind < 0.05:
+        return _both_colours(rng, n, m)
+    if kind < 0.15:
+        return generate.random_board(rng, n, m, rng.choice((1, 1, 8, 15, 40)), drift=0.7)
+    return generate.ending_board(rng, n, m, within=25 * n)
+
+
+def _both_colours(rng: Random, n: int, m: int) -> AdultBoard:
+    """Sharks side by side, which boards that end never have."""
+    board = generate.random_board(rng, n, m, rng.randint(1, 5))
+    while True:
+        starts = rng.sample(list(exits(n)), board.m)
+        with suppress(BoardError):
+            return replace(board, cells=grid_of(n, {c: s for s, c in enumerate(starts, 1)}))
+
+
+def small_limits() -> list[AdultBoard]:
+    return [board for last in LAST_SECONDS for board in stored(ADULT, f"second-{last}")]
+
+
+def big_limits(rng: Random) -> list[AdultBoard]:
+    ending = [generate.ending_board(rng, MAX_N, m, within=300) for m in (2, 40, 200)]
+    return [*ending, generate.random_board(rng, MAX_N, 120, MAX_K)]
+
+
+def handouts() -> list[AdultBoard]:
+    """For the mistakes in the time limit."""
+    return [stored(ADULT, f"second-{last}")[0] for last in (TIME_LIMIT, TIME_LIMIT + 1)]
+
+
+def wrong_answers(board: AdultBoard, mistake: Mistake) -> set[int | None]:
+    """None among them means that a real program may do anything here."""
+    answers = {ADULT.wrong_answer(board, mistake)}
+    if variant := VARIANTS.get(mistake.name):
+        try:
+            answers.add(variant(board).answer())
+        except StuckError:
+            answers.add(None)
+    side_by_side = len({sum(cell) % 2 for cell in board.starts}) > 1
+    if board.k == 1 or (side_by_side and mistake.name == "no-start-smell"):
+        answers.add(None)
+    return answers
+
+
+def weight(board: AdultBoard) -> tuple[int, ...]:
+    return board.n, board.m, board.k
+
+
+def smaller(board: AdultBoard) -> Iterator[AdultBoard]:
+    cells = occupied(board.cells)
+    fewer = (
+        (board.n, {cell: shark for cell, shark in cells.items() if cell not in gone})
+        for gone in chunks(board.starts[::-1])
+    )
+    for cuts in (crops(board.cells), fewer):
+        for side, kept in cuts:
+            with suppress(BoardError):
+                yield _with_only(board, side, kept)
+    for k in sorted({1, 2, 3, board.k // 2, board.k - 2, board.k - 1}):
+        if 0 < k < board.k:
+            yield replace(board, k=k)
+
+
+def _with_only(board: AdultBoard, side: int, sharks: dict[Cell, int]) -> AdultBoard:
+    """The sharks close ranks, and keep their habits."""
+    old = sorted(sharks.values())
+    cells = grid_of(side, {cell: old.index(shark) + 1 for cell, shark in sharks.items()})
+    facings: list[Direction] = [board.facings[shark - 1] for shark in old]
+    return AdultBoard(cells, board.k, facings, [board.preferences[shark - 1] for shark in old])
+
+
+def oddity(board: AdultBoard) -> str | None:
+    """What is special about a board on which a program gives no answer."""
+    tank = AdultRules(board)
+    if any(second.driven_out and len(tank.sharks) > 1 for second in tank.seconds()):
+        return "others_go_on"
+    return "never_ends" if tank.answer() == NEVER else None

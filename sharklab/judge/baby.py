@@ -1,0 +1,93 @@
+"""What the judge knows about Baby Shark boards."""
+
+from collections.abc import Iterator
+from random import Random
+
+from sharklab.judge.cropping import chunks, crops
+from sharklab.problems import BABY, Mistake
+from solvers.baby import generate
+from solvers.baby.board import BIGGEST_FISH, SHARK, BabyBoard
+from solvers.baby.rules import BabyRules
+from solvers.grid import MAX_N, Cell, exits, grid_of, occupied
+
+WIDE = 7
+
+
+def random_board(rng: Random, n: int) -> BabyBoard:
+    return generate.random_board(rng, n, rng.uniform(0.25, 1))
+
+
+def _board(n: int, cells: dict[Cell, int]) -> BabyBoard:
+    return BabyBoard(grid_of(n, cells))
+
+
+def feast(n: int) -> BabyBoard:
+    """From 7×7, the shark grows past 9."""
+    return _board(n, {**dict.fromkeys(exits(n), 1), (0, 0): SHARK})
+
+
+def open_sea(n: int) -> BabyBoard:
+    return _board(n, {(0, 0): SHARK, (n - 1, n - 1): 1})
+
+
+def maze(n: int) -> BabyBoard:
+    """One fish at the end of a corridor that winds through every other row."""
+    gaps = {(row, n - 1 if row % 4 == 1 else 0) for row in range(1, n, 2)}
+    walls = {cell: BIGGEST_FISH for cell in exits(n) if cell[0] % 2 and cell not in gaps}
+    return _board(n, {**walls, (0, 0): SHARK, ((n - 1) // 2 * 2, n // 2): 1})
+
+
+def small_limits() -> list[BabyBoard]:
+    walled_off = _board(3, {(0, 0): SHARK, (1, 2): 3, (2, 1): 3, (2, 2): 1})
+    only_big_fish = _board(2, {(0, 0): SHARK, (1, 1): 2})
+    return [_board(2, {(1, 1): SHARK}), only_big_fish, walled_off, maze(5), maze(9), feast(7)]
+
+
+def big_limits(rng: Random) -> list[BabyBoard]:
+    crowded = [generate.random_board(rng, MAX_N, density) for density in (0.1, 0.5, 1)]
+    return [open_sea(12), open_sea(MAX_N), maze(MAX_N), *crowded, feast(MAX_N)]
+
+
+def handouts() -> list[BabyBoard]:
+    """For the mistakes that hang."""
+    return [feast(7), open_sea(MAX_N)]
+
+
+def wrong_answers(board: BabyBoard, mistake: Mistake) -> set[int | None]:
+    """None among them means that a real program may do anything here."""
+    sea = BABY.wrong_rules(board, mistake)
+    answer = sea.answer()
+    meets_the_nine = mistake.name == "nine-left" and sea.shark.size >= SHARK
+    return {answer, None} if meets_the_nine else {answer}
+
+
+def weight(board: BabyBoard) -> tuple[int, ...]:
+    cells = occupied(board.cells)
+    return board.n, len(cells), sum(cells.values())
+
+
+def smaller(board: BabyBoard) -> Iterator[BabyBoard]:
+    cells = occupied(board.cells)
+    fish = [cell for cell in cells if cell != board.start]
+    for side, kept in crops(board.cells):
+        if SHARK in kept.values():
+            yield _board(side, kept)
+    for gone in chunks(fish):
+        yield _board(board.n, {**cells, **dict.fromkeys(gone, 0)})
+    for cell in fish:
+        for size in sorted({1, 3, cells[cell] - 1}):
+            if 0 < size < cells[cell]:
+                yield _board(board.n, {**cells, cell: size})
+
+
+def oddity(board: BabyBoard) -> str | None:
+    """What is special about a board on which a program gives no answer."""
+    sea = BabyRules(board)
+    answer = sea.answer()
+    if sea.shark.size > SHARK:
+        return "past_nine"
+    if any(map(sea.is_food, sea.fish)):
+        return "walled_off"
+    if board.n >= WIDE and len(occupied(board.cells)) <= board.n:
+        return "open_sea"
+    return None if answer else "no_food"

@@ -1,0 +1,55 @@
+"""A diagnosis from answers alone: what the learner says that their program printed."""
+
+from typing import Any, NamedTuple
+
+from sharklab.judge import naming, report
+from sharklab.judge.naming import Answers, right_answer
+from sharklab.problems import AnyProblem, Mistake
+from solvers.messages import Message, message
+
+MOST_PARTIAL = 3
+
+
+class Diagnosis(NamedTuple):
+    findings: list[Message]
+    mistakes: list[Mistake]
+    board: Any = None  # one that fails
+
+
+def of_one_board(problem: AnyProblem, board: Any, got: int) -> Diagnosis:
+    expected = right_answer(problem, board)
+    if got == expected:
+        return Diagnosis([message("check.is_right", got=got)], [])
+    fits = naming.explaining_one(problem, {board: got}, board)
+    said = [message("check.gives" if fits else "check.none_gives", got=got, expected=expected)]
+    said += [report.title(fit.mistake) for fit in fits]
+    return Diagnosis(said, [fit.mistake for fit in fits], board)
+
+
+def of_handouts(problem: AnyProblem, answers: Answers, total: int) -> Diagnosis:
+    """An answer of None is a crash or a hang. `total` boards were handed out."""
+    failing = [board for board, got in answers.items() if got != right_answer(problem, board)]
+    more = [message("check.go_on", count=total - len(answers))] * (len(answers) < total)
+    if not failing:
+        return Diagnosis(more or [message("check.all_right", count=total)], [])
+    if fits := naming.explaining_all(problem, answers, least_failures=1):
+        key = "check.fits_so_far" if more else "check.fits"
+        said = [message(key, mistake=report.title(fit.mistake), count=fit.boards) for fit in fits]
+        if len(answers) > 1 and len(set(answers.values())) == 1:
+            said.append(message("check.constant", got=answers[failing[0]]))
+        mistake = fits[0].mistake
+        shown = next(b for b in failing if naming.prediction(problem, b, mistake) is not None)
+        return Diagnosis(said + more, [fit.mistake for fit in fits], shown)
+    return _in_part(problem, answers, failing)
+
+
+def _in_part(problem: AnyProblem, answers: Answers, failing: list[Any]) -> Diagnosis:
+    unanswered = [board for board in failing if answers[board] is None]
+    said = [hint for board in unanswered[:1] for hint in report.hint(problem, board)]
+    if unanswered:
+        said.insert(0, message("check.no_answer"))
+    for board in failing:
+        if fits := naming.explaining_one(problem, answers, board)[:MOST_PARTIAL]:
+            said += [message("check.fits_part", mistake=report.title(fit.mistake)) for fit in fits]
+            return Diagnosis(said, [fit.mistake for fit in fits], board)
+    return Diagnosis(said or [message("check.unknown")], [], failing[0])

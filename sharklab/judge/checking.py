@@ -1,0 +1,163 @@
+"""A whole check: try boards, name the mistake, and shrink the failing board."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, filterfalse, islice
+from typing import Any
+
+from sharklab.judge import naming
+from sharklab.judge.cases import BOARDS, CASES, trial_boards
+from sharklab.judge.naming import Fit, prediction, right_answer
+from sharklab.judge.results import Result, Runner
+from sharklab.problems import AnyProblem, Mistake
+
+MOST_RUNS = 500
+NAMING_BOARDS = 160  # tried even after a failure, to tell the mistakes apart
+LEAST_FAILURES = 3  # that a mistake must predict, to be named
+HOPELESS = 8  # a program that answers none of this many boards will answer no more
+SECONDS, BIG_BOARD_SECONDS, SHRINKING_SECONDS = 4.0, 15.0, 1.0
+BIG_SIDE = 15
+MOST_OVERRUNS = 10  # each costs its whole time limit
+OVERRUNS = ("timeout", "flood", "memory")
+
+Progress = Callable[[str, int, int], None]  # the stage, runs so far, and the most there may be
+
+
+def is_constant(results: Mapping[Any, Result]) -> bool:
+    answers = {result.answer for result in results.values()}
+    return len(results) >= HOPELESS and len(answers) == 1 and None not in answers
+
+
+def ignores_input(results: Mapping[Any, Result]) -> bool:
+    """Two mistakes also give one answer for every board, but those programs read the board."""
+    return is_constant(results) and not any(result.read_input for result in results.values())
+
+
+@dataclass
+class Verdict:
+    problem: AnyProblem
+    results: dict[Any, Result]  # every board tried
+    runs: int = 0
+    board: Any = None  # the smallest that fails
+    named: list[Fit] = field(default_factory=list)
+    partial: list[Fit] = field(default_factory=list)  # these explain the board, but not the rest
+
+    @property
+    def kind(self) -> str:
+        if self.board is None:
+            return "passed"
+        fault = self.results[self.board].fault
+        if fault in ("compile", "crash"):
+            return "crashed"
+        return "timeout" if fault in OVERRUNS else "wrong"
+
+
+class Check:
+    """`width` is how many runs `run` can do at once."""
+
+    def __init__(
+        self,
+        problem: AnyProblem,
+        run: Runner,
+        progress: Progress,
+        width: int = 1,
+        shrinks: bool = True,
+    ) -> None:
+        self.problem, self.case = problem, CASES[problem.name]
+        self.run, self.progress, self.width, self.shrinks = run, progress, width, shrinks
+        self.results: dict[Any, Result] = {}
+        self.runs = 0
+
+    def verdict(self, first: Iterable[Any] = ()) -> Verdict:
+        """`first` holds boards to try before the others, such as the last one that failed."""
+        self.explore(chain(first, trial_boards(self.problem)))
+        failing = list(filter(self.fails, self.results))
+        if not failing:
+            return Verdict(self.problem, self.results, self.runs)
+        named = self.named()
+        mistake = named[0].mistake if named else None
+        alike = [board for board in failing if self.shows(board, mistake)]
+        alike = [board for board in alike if self.manner(board) == self.manner(alike[0])]
+        board = self.shrink(min(alike, key=self.case.weight), mistake)
+        named = self.named()  # again, with what the shrinking saw
+        partial = [] if named else self.partial(board)
+        return Verdict(self.problem, self.results, self.runs, board, named, partial)
+
+    def fails(self, board: Any) -> bool:
+        return self.results[board].answer != right_answer(self.problem, board)
+
+    def manner(self, board: Any) -> str | None:
+        """Which limit a runaway program hits first is chance."""
+        fault = self.results[board].fault
+        return "overrun" if fault in OVERRUNS else fault
+
+    def shows(self, board: Any, mistake: Mistake | None) -> bool:
+        right = right_answer(self.problem, board)
+        return not mistake or prediction(self.problem, board, mistake) not in (None, right)
+
+    def attempt(self, boards: Sequence[Any], stage: str, seconds: float = 0) -> None:
+        big = any(board.n >= BIG_SIDE for board in boards)
+        texts = [self.problem.to_text(board) for board in boards]
+        results = self.run(texts, seconds or (BIG_BOARD_SECONDS if big else SECONDS))
+        self.results.update(zip(boards, results, strict=True))
+        self.runs += len(boards)
+        self.progress(stage, self.runs, BOARDS if stage == "trying" else MOST_RUNS)
+
+    def batches(self, boards: Iterable[Any], most_runs: int) -> Iterator[list[Any]]:
+        fresh = filterfalse(self.results.__contains__, boards)
+        while batch := list(dict.fromkeys(islice(fresh, min(self.width, most_runs - self.runs)))):
+            yield batch
+
+    def explore(self, boards: Iterable[Any]) -> None:
+        failed = False
+        for batch in self.batches(boards, BOARDS):
+            self.attempt(batch, "trying")
+            failed = failed or any(map(self.fails, batch))
+            stops = any(self.results[board].fault in (*OVERRUNS, "compile") for board in batch)
+            hopeless = self.runs >= HOPELESS and all(r.fault for r in self.results.values())
+            if stops or hopeless or (failed and self.runs >= NAMING_BOARDS):
+                return
+
+    def answers(self) -> naming.Answers:
+        return {board: result.answer for board, result in self.results.items()}
+
+    def named(self) -> list[Fit]:
+        if ignores_input(self.results):
+            return []
+        return naming.explaining_all(self.problem, self.answers(), LEAST_FAILURES)
+
+    def partial(self, board: Any) -> list[Fit]:
+        if ignores_input(self.results):
+            return []
+        return naming.explaining_one(self.problem, self.answers(), board)
+
+    def shrink(self, start: Any, mistake: Mistake | None) -> Any:
+        if self.manner(start) == "compile" or not self.shrinks:
+            return start
+        hurried, steps = self.manner(start) == "overrun", [start]
+        while not (hurried and len(steps) > MOST_OVERRUNS):
+            if not (smaller := self.next_smaller(steps[-1], mistake, hurried)):
+                break
+            steps.append(smaller)
+        if not hurried:
+            return steps[-1]
+        # A short time limit proves nothing, so the board must also overrun the full one.
+        for board in dict.fromkeys((steps[-1], steps[len(steps) // 2])):
+            if board != start:
+                self.attempt([board], "shrinking")
+            if self.manner(board) == "overrun":
+                return board
+        return start
+
+    def next_smaller(self, board: Any, mistake: Mistake | None, hurried: bool) -> Any:
+        overruns = 0
+        candidates = (each for each in self.case.smaller(board) if self.shows(each, mistake))
+        for batch in self.batches(candidates, MOST_RUNS - 2):
+            self.attempt(batch, "shrinking", SHRINKING_SECONDS if hurried else 0)
+            for each in batch:
+                if self.fails(each) and self.manner(each) == self.manner(board):
+                    return each
+            overruns += any(self.manner(each) == "overrun" for each in batch)
+            if overruns > 1:  # a second bug, which would cost a time limit for every board
+                break
+        return None

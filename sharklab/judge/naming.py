@@ -1,0 +1,79 @@
+"""Which known mistakes explain a program's answers."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from sharklab.judge.cases import CASES
+from sharklab.problems import AnyProblem, Mistake
+
+Answers = Mapping[Any, int | None]  # board -> what the program printed, if it printed a number
+
+
+class Fit(NamedTuple):
+    """How a mistake does on the boards where every program with that mistake would agree."""
+
+    mistake: Mistake
+    boards: int
+    predicted: int
+    failures: int  # the program's wrong answers among those predicted
+
+
+@cache
+def suspects(problem: AnyProblem) -> list[Mistake]:
+    """Every mistake, and the one that takes an order once for each wrong order."""
+    return [
+        Mistake(name, order)
+        for name in problem.mistakes
+        for order in (problem.wrong_orders if name == problem.ordered_mistake else [""])
+    ]
+
+
+@lru_cache(maxsize=1024)
+def right_answer(problem: AnyProblem, board: Any) -> int:
+    return problem.solve(board)
+
+
+@lru_cache(maxsize=4096)
+def prediction(problem: AnyProblem, board: Any, mistake: Mistake) -> int | None:
+    """None in a corner, where programs with this mistake differ."""
+    answers = CASES[problem.name].wrong_answers(board, mistake)
+    return answers.pop() if len(answers) == 1 else None
+
+
+def fit(problem: AnyProblem, answers: Answers, mistake: Mistake) -> Fit:
+    fair = [board for board in answers if prediction(problem, board, mistake) is not None]
+    hits = [board for board in fair if prediction(problem, board, mistake) == answers[board]]
+    failures = sum(answers[board] != right_answer(problem, board) for board in hits)
+    return Fit(mistake, len(fair), len(hits), failures)
+
+
+def explaining_all(problem: AnyProblem, answers: Answers, least_failures: int) -> list[Fit]:
+    """One miss rules a mistake out, since a wrong name is worse than none."""
+    wrong_first = sorted(answers, key=lambda board: answers[board] == right_answer(problem, board))
+    fits = [
+        fit(problem, answers, mistake)
+        for mistake in suspects(problem)
+        if all(prediction(problem, b, mistake) in (None, answers[b]) for b in wrong_first)
+    ]
+    return _best_of_each([each for each in fits if each.failures >= least_failures])
+
+
+def explaining_one(problem: AnyProblem, answers: Answers, board: Any) -> list[Fit]:
+    """The mistakes that give the program's answer on this board, with how they do on the rest."""
+    mistakes = giving(problem, board, answers[board])
+    return _best_of_each([fit(problem, answers, mistake) for mistake in mistakes])
+
+
+def giving(problem: AnyProblem, board: Any, got: int | None) -> list[Mistake]:
+    """The mistakes that, in any of their forms, give this wrong answer."""
+    if got in (None, right_answer(problem, board)):
+        return []
+    return [m for m in suspects(problem) if got in CASES[problem.name].wrong_answers(board, m)]
+
+
+def _best_of_each(fits: list[Fit]) -> list[Fit]:
+    best: dict[str, Fit] = {}
+    for each in sorted(fits, key=lambda each: (-each.failures, -each.predicted)):
+        best.setdefault(each.mistake.name, each)
+    return list(best.values())

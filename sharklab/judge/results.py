@@ -1,0 +1,48 @@
+"""What one run of a learner's program came to."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+MOST_OUTPUT = 32_000_000  # bytes: room for debug prints of a full board in every second
+CHATTY = 1_000_000  # a program that times out after printing this much is printing for ever
+KEPT_OUTPUT = 4_000
+LONGEST_QUOTE = 200
+MOST_LINES = 8
+_ANSWER = re.compile(r"[-+]?[0-9]{1,18}")
+
+Fault = Literal["compile", "crash", "timeout", "flood", "memory", "silent", "garbled"]
+
+
+class Result(NamedTuple):
+    answer: int | None = None
+    fault: Fault | None = None  # set when there is no answer
+    quote: str = ""  # the program's own error or last line
+    noisy: bool = False  # it printed more than the answer
+    read_input: bool = True
+
+
+Runner = Callable[[Sequence[str], float], Sequence[Result]]  # inputs, and the seconds for each
+
+
+def result_of_output(tail: str, read_input: bool = True) -> Result:
+    """The last line is taken as the answer, so that debug prints do not hide the real bug."""
+    *earlier, last = [line.strip() for line in tail.strip().splitlines()] or [""]
+    if not last:
+        return Result(fault="silent")
+    if not _ANSWER.fullmatch(last):
+        return Result(fault="garbled", quote=last[-LONGEST_QUOTE:])
+    return Result(int(last), noisy=bool(earlier), read_input=read_input)
+
+
+def overrun(printed: int) -> Result:
+    return Result(fault="flood" if printed > CHATTY else "timeout")
+
+
+def excerpt(error: str) -> str:
+    """The telling lines of an error: a Python traceback's end, or anything else's beginning."""
+    lines = [line[:LONGEST_QUOTE] for line in error.splitlines() if line.strip()]
+    places = [at for at, line in enumerate(lines) if line.startswith('  File "solution.py"')]
+    if places:
+        return "\n".join([*lines[places[-1] : -1][:3], lines[-1]])
+    return "\n".join(lines[-MOST_LINES:] if "Traceback" in error else lines[:MOST_LINES])

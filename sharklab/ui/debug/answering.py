@@ -1,0 +1,54 @@
+"""From answers alone: the boards that are handed out, or a failing board of one's own."""
+
+from typing import Any
+
+import streamlit as st
+
+from sharklab.judge import by_hand
+from sharklab.judge.cases import handouts
+from sharklab.judge.naming import right_answer
+from sharklab.problems import AnyProblem
+from sharklab.ui import benches, pasting
+from sharklab.ui.debug import showing
+from sharklab.ui.language import t
+
+BIGGEST_ANSWER = 10**12
+
+
+def handed_out(problem: AnyProblem) -> None:
+    st.markdown(t("debug.answers_lead"))
+    boards, answers = handouts(problem), dict[Any, int | None]()
+    for number, (column, board) in enumerate(zip(st.columns(len(boards)), boards, strict=True), 1):
+        key = f"handout-{problem.name}-{number}"
+        with column, st.container(key=key, gap="xsmall"):
+            st.code(problem.to_text(board), language=None, height=190)
+            got = _printed(f"{key}-got", t("debug.printed_on", number=number))
+            if st.checkbox(t("debug.no_answer"), key=f"{key}-failed", persist_state="session"):
+                answers[board] = None
+            elif got is not None:
+                answers[board] = got
+            if board in answers:
+                right = right_answer(problem, board)
+                st.markdown(
+                    t("debug.right" if answers[board] == right else "debug.wrong", right=right)
+                )
+    if answers:
+        showing.diagnosis("answers", problem, by_hand.of_handouts(problem, answers, len(boards)))
+
+
+def own_board(problem: AnyProblem) -> None:
+    st.markdown(t("debug.board_lead"))
+    bench = benches.open_bench(problem.name)
+    entry, result = st.columns([1, 3], gap="medium")
+    with entry:
+        got = _printed(f"own-{problem.name}-got", t("debug.printed"))
+        pasting.show(bench)
+    if got is not None:
+        with result:
+            showing.diagnosis("own", problem, by_hand.of_one_board(problem, bench.board, got))
+
+
+def _printed(key: str, label: str) -> int | None:
+    return st.number_input(
+        label, -BIGGEST_ANSWER, BIGGEST_ANSWER, None, step=1, key=key, persist_state="session"
+    )

@@ -1,0 +1,49 @@
+"""Every known mistake, on its own small board or on the board of a link."""
+
+from typing import Any
+
+import streamlit as st
+
+from sharklab.judge.cases import showcase
+from sharklab.judge.naming import suspects
+from sharklab.lessons.cures import cure
+from sharklab.problems import AnyProblem
+from sharklab.ui import fields
+from sharklab.ui.debug import place, showing
+from sharklab.ui.language import language, t
+from solvers.messages import BoardError
+
+
+def show(problem: AnyProblem) -> None:
+    linked = place.mistake_in(st.query_params.to_dict(), problem)
+    if "mistake" in st.query_params and not linked:
+        st.error(t("debug.no_such_mistake"))
+    mistake = linked or suspects(problem)[0]
+    key = fields.hold(f"{problem.name}-mistake-{language()}", mistake.name)
+    titles = {name: t(f"mistakes.{name}") for name in problem.mistakes}
+    st.pills(
+        t("debug.mistakes"),
+        list(titles),
+        format_func=titles.__getitem__,
+        default=mistake.name,
+        key=key,
+        on_change=lambda: place.go(mistake=st.session_state[key]),
+        required=True,
+        label_visibility="collapsed",
+    )
+    showing.explain(mistake)
+    board = _linked_board(problem) or showcase(problem, mistake.name)
+    showing.runs("browsed", problem, board, mistake)
+    code, handout = st.columns([3, 1], gap="medium")
+    code.markdown(t("debug.cure_code"))
+    code.code(cure(problem.name, mistake.name))
+    handout.markdown(f"{t('debug.try_board')} `{mistake.name}`")
+    handout.container(key="handout").code(problem.to_text(board), language=None)
+
+
+def _linked_board(problem: AnyProblem) -> Any:
+    try:
+        return "board" in st.query_params and problem.from_code(st.query_params["board"])
+    except BoardError as error:
+        st.error(t("app.link_error", cause=error.message))
+        return None

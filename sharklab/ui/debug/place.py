@@ -1,0 +1,60 @@
+"""Where the learner is on the page: the problem and the way. Both live in the address."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import streamlit as st
+
+from sharklab.judge.naming import suspects
+from sharklab.problems import BABY, PROBLEMS, AnyProblem, Mistake
+from sharklab.ui import fields
+from sharklab.ui.language import t
+
+WAYS = ("code", "answers", "board", "mistakes")
+LINKED = ("mistake", "order", "board")
+
+
+def problem() -> AnyProblem:
+    """A mistake's name says which problem it is of."""
+    asked = st.query_params
+    owners = [each for each in PROBLEMS.values() if asked.get("mistake") in each.mistakes]
+    last = st.session_state.get("debug-problem", BABY.name)
+    found = owners[0] if owners else PROBLEMS.get(asked.get("problem", last), BABY)
+    st.session_state["debug-problem"] = found.name
+    return found
+
+
+def way() -> str:
+    asked = st.query_params.get("way")
+    return asked if asked in WAYS else "mistakes" if "mistake" in st.query_params else WAYS[0]
+
+
+def mistake_in(query: Mapping[str, Any], problem: AnyProblem) -> Mistake | None:
+    """An order that the mistake does not have falls back on its usual one."""
+    alike = [each for each in suspects(problem) if each.name == query.get("mistake")]
+    ordered = [each for each in alike if each.order == query.get("order")]
+    return next(iter(ordered + alike), None)
+
+
+def go(**changes: str) -> None:
+    """A new problem or mistake drops the linked comparison."""
+    stale = LINKED if changes.keys() & {"problem", "mistake"} else ()
+    kept = {name: value for name, value in st.query_params.items() if name not in stale}
+    st.query_params.from_dict({**kept, "problem": problem().name, "way": way(), **changes})
+
+
+def problem_switch() -> AnyProblem:
+    current = problem()
+    key = fields.hold(f"debug-switch-{t('app.baby')}", current.name)
+    titles = {name: t(f"app.{name}") for name in PROBLEMS}
+    st.segmented_control(
+        t("debug.problem"),
+        list(PROBLEMS),
+        format_func=titles.__getitem__,
+        default=current.name,
+        key=key,
+        on_change=lambda: go(problem=st.session_state[key]),
+        required=True,
+        label_visibility="collapsed",
+    )
+    return current
