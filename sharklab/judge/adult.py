@@ -1,6 +1,6 @@
 """What the judge knows about Adult Shark boards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -15,6 +15,7 @@ from solvers.adult.variants import VARIANTS
 from solvers.grid import MAX_N, Cell, Direction, exits, grid_of, occupied
 from solvers.messages import BoardError
 
+SMALL_SIDES: Sequence[int] = (3, 3, 4, 4, 4, 5, 5)
 LAST_SECONDS = range(TIME_LIMIT - 1, TIME_LIMIT + 3)
 
 

@@ -1,6 +1,6 @@
 """What the judge knows about Baby Shark boards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from sharklab.judge.cropping import chunks, crops
@@ -10,6 +10,7 @@ from solvers.baby.board import BIGGEST_FISH, SHARK, BabyBoard
 from solvers.baby.rules import BabyRules
 from solvers.grid import MAX_N, Cell, exits, grid_of, occupied
 
+SMALL_SIDES: Sequence[int] = (3, 4, 4, 5, 5, 6, 6, 7, 8)  # a wrong tie seldom shows on a tiny board
 WIDE = 7
 
 

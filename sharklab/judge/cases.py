@@ -1,6 +1,6 @@
 """The part of judging that differs between the problems, and the boards that a check tries."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, Protocol
 
@@ -10,13 +10,14 @@ from sharklab.problems import AnyProblem, Mistake
 
 SEED = 1
 BOARDS = 340
-SMALL_SIDES = (3, 3, 4, 4, 4, 5, 5)
 MIDDLE_SIDES = (2, 4, 5, 5, 6, 6, 7, 8, 10)
 SMALL_BOARDS = 110
 
 
 class Case(Protocol):
     """`baby.py` and `adult.py` are the two that there are."""
+
+    SMALL_SIDES: Sequence[int]
 
     def random_board(self, rng: Random, n: int) -> Any: ...
     def small_limits(self) -> list[Any]: ...
@@ -47,7 +48,7 @@ def trial_boards(problem: AnyProblem) -> Iterator[Any]:
     yield from (showcase(problem, name) for name in problem.mistakes)
     yield from (board for name in problem.mistakes for board in stored(problem, name))
     yield from case.small_limits()
-    yield from (case.random_board(rng, rng.choice(SMALL_SIDES)) for _ in range(SMALL_BOARDS))
+    yield from (case.random_board(rng, rng.choice(case.SMALL_SIDES)) for _ in range(SMALL_BOARDS))
     yield from case.big_limits(rng)
     while True:
         yield case.random_board(rng, rng.choice(MIDDLE_SIDES))

@@ -11,7 +11,7 @@ from sharklab.ui.language import plain, t
 from solvers.adult.board import MAX_K
 
 
-def show(bench: Bench[AdultDraft], spoils: bool = True) -> None:
+def show(bench: Bench[AdultDraft]) -> None:
     with st.container(horizontal=True, wrap=False):
         editing.side_field(bench)
         fields.number(
@@ -21,7 +21,7 @@ def show(bench: Bench[AdultDraft], spoils: bool = True) -> None:
             (1, MAX_K),
             lambda k: benches.edit(bench, replace(bench.draft, k=k)),
         )
-    editing.tabs(bench, _table, spoils=spoils)
+    editing.tabs(bench, _table)
     editing.history(bench)
     habits = st.expander(t("editor.habits"), key="adult-habits", on_change="rerun")
     if habits.open and bench.draft.sharks:

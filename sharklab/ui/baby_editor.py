@@ -12,9 +12,9 @@ from sharklab.ui.language import t
 from solvers.baby.board import MAX_START_SIZE
 
 
-def show(bench: Bench[BabyDraft], ways: Sequence[str] = editing.WAYS, spoils: bool = True) -> None:
+def show(bench: Bench[BabyDraft], ways: Sequence[str] = editing.WAYS) -> None:
     editing.side_field(bench)
-    editing.tabs(bench, _table, ways, spoils)
+    editing.tabs(bench, _table, ways)
     editing.history(bench)
     _start_fields(bench)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from sharklab.ui import benches, dealing, fields, pasting
+from sharklab.ui import benches, dealing, fields, pasting, practice
 from sharklab.ui.bench import Bench
 from sharklab.ui.language import markdown, t
 from solvers.grid import MAX_N, MIN_N
@@ -32,7 +32,6 @@ def tabs(
     bench: Bench[Any],
     table: Callable[[Bench[Any]], None],
     ways: Sequence[str] = WAYS,
-    spoils: bool = True,
 ) -> None:
     def remember(way: str) -> None:
         st.session_state[f"{bench.name}-way"] = way
@@ -42,11 +41,12 @@ def tabs(
         if way == "table":
             table(bench)
         elif way == "text":
-            pasting.show(bench, spoils)
+            pasting.show(bench, spoils=not practice.is_on())
         elif way == "random":
             dealing.show(bench)
         else:
-            st.markdown(t(f"editor.{bench.problem.name}_paint"))
+            help_key = f"editor.{bench.problem.name}_paint"
+            st.markdown(t("editor.practice_paint" if practice.is_on() else help_key))
     # Always a container, so that what follows keeps its place and its state.
     with st.container():
         _complaint(bench)

@@ -6,11 +6,14 @@ from typing import Any
 import streamlit as st
 
 from sharklab.player.export import replay_page
+from sharklab.ui import practice
 from sharklab.ui.bench import Bench
 from sharklab.ui.language import language, t
 
 
 def show(bench: Bench[Any]) -> None:
+    if practice.is_on():
+        return
     panel = st.expander(t("editor.keep"), key=f"{bench.name}-keep", on_change="rerun")
     if not panel.open:
         return

@@ -7,7 +7,7 @@ import streamlit as st
 from sharklab.locales import LANGUAGES, language_of, render
 from solvers.messages import Message
 
-_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+_PUNCTUATION = re.compile(r"(?!-\w)[!-/:-@\[-`{-~]")  # not as in `first-found` or `-1`
 
 
 def language() -> str:

@@ -7,7 +7,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from sharklab.boards.samples import samples
-from sharklab.ui import benches, editing, fields, painting, players
+from sharklab.ui import benches, editing, fields, painting, players, practice
 from sharklab.ui.bench import Bench
 from sharklab.ui.language import language, plain, t
 from sharklab.ui.tables import BIGGEST_SMALL_BOARD
@@ -26,15 +26,18 @@ def sample_picker(bench: Bench[Any]) -> None:
     problem = bench.problem.name
     boards = samples(problem)
     shown = None if bench.error else next((n for n, b in boards.items() if b == bench.board), None)
-    key = fields.hold(f"{problem}-sample-{language()}", shown)
+    key = fields.hold(f"{problem}-sample-{language()}-{practice.is_on()}", shown)
     titles = {name: plain(f"samples.{problem}-{name}") for name in boards}
+    if practice.is_on():  # a title says what happens
+        titles = {name: plain("editor.numbered", number=at) for at, name in enumerate(boards, 1)}
 
     def load() -> None:
         if st.session_state[key]:
             benches.load(bench, boards[st.session_state[key]])
 
-    with st.container(gap="xsmall"):
-        st.selectbox(
+    with st.container(gap="xxsmall"):
+        row = st.container(horizontal=True, vertical_alignment="center", wrap=False)
+        row.selectbox(
             t("editor.sample"),
             list(boards),
             index=list(boards).index(shown) if shown else None,
@@ -46,9 +49,12 @@ def sample_picker(bench: Bench[Any]) -> None:
             placeholder=plain("editor.own_board"),
             label_visibility="collapsed",
         )
+        with row:
+            practice.switch()
         # A fixed height, so that the table does not move under the first edit.
         with st.container(height=44, border=False):
-            st.caption(t(f"samples.{problem}-{shown}-watch" if shown else "editor.own_watch"))
+            watch = f"samples.{problem}-{shown}-watch" if shown else "editor.own_watch"
+            st.caption(t("editor.practice_watch" if practice.is_on() else watch))
 
 
 def rules(bench: Bench[Any]) -> None:
@@ -57,7 +63,9 @@ def rules(bench: Bench[Any]) -> None:
 
 
 def player(bench: Bench[Any]) -> None:
-    if editing.way_of(bench) == "paint":
+    if practice.is_on():
+        practice.player(bench)
+    elif editing.way_of(bench) == "paint":
         painting.player(bench)
     else:
         players.own_run(bench)

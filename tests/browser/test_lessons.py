@@ -96,7 +96,7 @@ def test_the_smell_lesson(visit):
 
     press(limit, "'1000'")
     press(limit, "'1001'")
-    expect(limit).to_contain_text("You said 1001, but it is")
+    expect(limit).to_contain_text("You said 1001, but it is -1")
     expect(stat(limit, "answer")).to_have_text(["-1", "1000", "1001", "-1"])
     expect(scrubber(limit).first).to_have_value("1000")
     for last in (1000, 1001):

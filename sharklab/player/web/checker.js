@@ -45,7 +45,8 @@ export class Checker {
     this.progress = el("p", { class: "sl-progress" }, this.bar, this.stage);
     this.verdict = el("div", { class: "sl-verdict", "data-testid": "verdict", role: "status" });
     const left = el("div", {}, this.code, el("div", { class: "sl-actions" }, ...buttons));
-    const right = el("div", {}, this.progress, this.verdict);
+    const intro = el("p", { class: "sl-intro" }, ...rich(kit, ["checker.intro"]));
+    const right = el("div", {}, intro, this.progress, this.verdict);
     this.root = el("div", { class: "sl" }, el("div", { class: "sl-checker" }, left, right));
     this.setBusy(false);
     if (previous?.ending) this.conclude(previous.ending);

@@ -7,12 +7,13 @@
  * @returns {Timeline}
  */
 export function upToQuestion(timeline, quiz) {
+  const turn = Math.min(quiz.turn, timeline.length - 1);
+  const over = quiz.turn > turn;
   /** @type {(index: number, follow: number) => Frame} */
   const frame = (index, follow) => {
-    const asked = index === quiz.turn;
+    const asked = index === turn;
     const draw = (asked && quiz.open && timeline.concealed) || timeline.frame;
     const shown = draw(index, asked ? quiz.shark : follow);
-    const over = quiz.turn === timeline.length - 1 && !quiz.open;
     const stats = shown.stats.filter(([name]) => over || name !== "answer");
     if (quiz.tally) stats.push(["tally", quiz.tally]);
     if (asked) shown.scene.rings = [...(shown.scene.rings ?? []), ...quiz.rings];
@@ -21,10 +22,10 @@ export function upToQuestion(timeline, quiz) {
     return {
       ...shown,
       stats,
-      position: [asked ? "quiz.now" : "quiz.earlier"],
+      position: over ? shown.position : [asked ? "quiz.now" : "quiz.earlier"],
       sentence: asked ? [...quiz.say, ...reason] : shown.sentence,
     };
   };
-  const events = timeline.events.filter(({ index }) => index <= quiz.turn);
-  return { ...timeline, length: quiz.turn + 1, frame, events };
+  const events = timeline.events.filter(({ index }) => index <= turn);
+  return { ...timeline, length: turn + 1, frame, events };
 }

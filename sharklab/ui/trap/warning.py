@@ -5,7 +5,7 @@ from typing import Any
 import streamlit as st
 
 from sharklab.lessons.trap import outcome
-from sharklab.ui import chrome
+from sharklab.ui import chrome, practice
 from sharklab.ui.bench import Bench
 from sharklab.ui.language import t
 from solvers.grid import READING_ORDER
@@ -13,7 +13,7 @@ from solvers.grid import READING_ORDER
 
 def show(bench: Bench[Any]) -> None:
     result = outcome(bench.board, READING_ORDER)
-    if result.meal is None or bench.error:
+    if result.meal is None or bench.error or practice.is_on():
         return
     with st.container(horizontal=True, vertical_alignment="center", key="springs"):
         facts = {"meal": result.meal + 1, "right": result.right, "wrong": result.wrong}

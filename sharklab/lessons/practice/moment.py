@@ -1,0 +1,12 @@
+"""One question about a run."""
+
+from typing import NamedTuple
+
+from solvers.grid import Cell
+
+
+class Moment(NamedTuple):
+    turn: int  # the meals or seconds that have passed
+    kind: str
+    answer: Cell
+    shark: int = 0  # in Adult Shark, the one asked about

@@ -1,0 +1,64 @@
+"""Practice mode: the player stops, and asks what comes next."""
+
+from typing import Any
+
+import streamlit as st
+
+from sharklab.lessons.practice.exercise import Exercise
+from sharklab.ui import fields, players
+from sharklab.ui.bench import Bench
+from sharklab.ui.language import t
+from sharklab.ui.widgets import sent
+
+LAST_TURN = 10_000  # the player stops at the end of the run
+
+
+def is_on() -> bool:
+    return st.query_params.get("practice") == "1"
+
+
+def switch() -> None:
+    def toggle() -> None:
+        if st.session_state["practice"]:
+            st.query_params["practice"] = "1"
+        else:
+            st.query_params.pop("practice", None)
+
+    key = fields.hold("practice", is_on())
+    st.toggle(t("editor.practice"), is_on(), key=key, on_change=toggle, width="content")
+
+
+def player(bench: Bench[Any]) -> None:
+    exercise, n = _exercise(bench), bench.board.n
+
+    def act() -> None:
+        given = sent(players.key_of(bench), "answer")
+        actions = {"skip": exercise.skip, "next": exercise.advance, "again": exercise.restart}
+        if "cell" in given:
+            exercise.guess(divmod(given["cell"], n))
+        elif given["action"] in actions:
+            actions[given["action"]]()
+
+    moment = exercise.moment
+    rings = dict.fromkeys(exercise.wrong, "wrong")
+    if moment and not exercise.is_open:
+        rings[moment.answer] = "right"
+    quiz = {
+        "turn": moment.turn if moment else LAST_TURN,
+        "shark": moment.shark if moment else 0,
+        "open": exercise.is_open,
+        "say": exercise.sentences(),
+        "rings": [{"cell": r * n + c, "tone": tone} for (r, c), tone in rings.items()],
+        "actions": ["skip" if exercise.is_open else "next" if moment else "again"],
+        "tally": f"{sum(exercise.marks)} / {len(exercise.marks)}",
+    }
+    address = f"{bench.problem.address(bench.board)}&practice=1"
+    players.own_run(bench, {"answer": act}, quiz=quiz, address=address)
+
+
+def _exercise(bench: Bench[Any]) -> Exercise:
+    exercise: Exercise | None = st.session_state.get(f"{bench.name}-exercise")
+    if not exercise or exercise.board != bench.board:
+        exercise = Exercise(bench.problem.name, bench.board)
+        st.session_state[f"{bench.name}-exercise"] = exercise
+    return exercise

@@ -1,0 +1,39 @@
+from playwright.sync_api import expect
+
+from tests.browser.driving import click_cell, heat, keyed, press, sample_address, sentence, stat
+
+
+def test_a_link_sets_an_exercise_that_gives_nothing_away(visit):
+    page = visit("baby?practice=1")
+    expect(sentence(page)).to_contain_text("Click the fish that is eaten next")
+    assert {shade for row in heat(page) for shade in row} == {None}
+    for spoiler in (
+        stat(page, "answer"),
+        page.locator(".sl-tables td"),
+        page.get_by_text("topmost"),
+    ):
+        expect(spoiler.filter(visible=True)).to_have_count(0)
+    board = page.locator(".sl-board")
+    click_cell(board, 7, (3, 0))
+    expect(sentence(page)).to_contain_text("the topmost wins a tie")
+    click_cell(board, 7, (0, 3))
+    expect(stat(page, "tally")).to_have_text("0 / 1")
+    press(page, "next")
+    expect(sentence(page)).to_contain_text("2 of")
+    press(page, "link")
+    assert page.locator(".sl-slip input").input_value().endswith("&practice=1")
+    keyed(page, "practice").locator("label").click()
+    expect(stat(page, "answer")).to_have_text("50")
+
+
+def test_an_exercise_is_finished_from_the_keyboard(visit):
+    page = visit(f"{sample_address('adult', 'same-cell')}&practice=1")
+    expect(sentence(page)).to_contain_text("shark 2 moves to in second 1")
+    page.locator(".sl-board").focus()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(sentence(page)).to_contain_text("Right. Another shark chooses that cell")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(sentence(page)).to_contain_text("1 of 1 right at the first try")
+    expect(stat(page, "answer")).to_have_text("1")

@@ -1,0 +1,109 @@
+from itertools import combinations, islice
+
+import pytest
+from hypothesis import given, settings
+
+from sharklab.boards.reader import read_boards
+from sharklab.judge import by_hand
+from sharklab.judge.cases import BOARDS, CASES, handouts, showcase, trial_boards
+from sharklab.judge.checking import LEAST_FAILURES
+from sharklab.judge.naming import prediction, suspects
+from sharklab.judge.search import told_apart
+from sharklab.judge.store import stored
+from sharklab.lessons.cures import cure
+from sharklab.locales import topic
+from sharklab.problems import ADULT, BABY, PROBLEMS, Mistake
+from solvers.adult.rules import AdultRules
+from tests.boards import adult_boards, baby_boards
+
+EVERY = [(problem, name) for problem in PROBLEMS.values() for name in problem.mistakes]
+each_mistake = pytest.mark.parametrize(("problem", "name"), EVERY, ids=[n for _, n in EVERY])
+each_problem = pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
+
+EXAMPLES_THAT_CATCH = {
+    "first-found": "4",
+    "nine-left": "45",
+    "manhattan": "56",
+    "equal-is-wall": "456",
+    "count-not-reset": "3456",
+    "starts-at-one": "23456",
+    "eats-equal": "3456",
+    "column-first": "46",
+    "one-at-a-time": "12",
+    "directions-misread": "123",
+    "old-smell-expires": "12",
+    "smell-short": "12",
+    "smell-long": "3",
+    "own-smell-is-free": "12",
+    "retreat-ignores-preference": "2",
+    "facing-not-updated": "12",
+    "higher-number-wins": "1",
+    "evicted-smell-erased": "1",
+    "no-start-smell": "12",
+}
+
+
+@each_mistake
+def test_the_judges_examples_catch_what_they_are_known_to(problem, name, public_boards):
+    caught = ""
+    for path in sorted((public_boards / "official" / problem.name).glob("*.in")):
+        board = read_boards(problem.name, path.read_bytes()).boards[0].board
+        caught += path.stem * (problem.wrong_answer(board, Mistake(name)) != problem.solve(board))
+    assert caught == EXAMPLES_THAT_CATCH.get(name, "")
+
+
+@each_mistake
+def test_a_mistake_has_its_words_its_cure_and_small_boards_that_show_it(problem, name):
+    assert {name, f"{name}-does", f"{name}-rule", f"{name}-cure"} <= topic("mistakes").keys()
+    assert cure(problem.name, name)
+    assert len(set(stored(problem, name))) >= LEAST_FAILURES
+    for board in stored(problem, name):
+        assert prediction(problem, board, Mistake(name)) not in (None, problem.solve(board))
+    board = showcase(problem, name)
+    wrong, right = problem.wrong_rules(board, Mistake(name)), problem.rules(board)
+    assert board.n <= 3
+    assert problem.partings(problem.record(wrong), problem.record(right))
+
+
+@each_problem
+def test_five_boards_catch_every_mistake_and_tell_them_apart(problem):
+    boards = handouts(problem)
+    separated = set().union(*(told_apart(problem, board) for board in boards))
+    pairs = combinations([*suspects(problem), Mistake("")], 2)
+    assert len(boards) <= 5
+    assert [pair for pair in pairs if pair[0].name != pair[1].name and pair not in separated] == []
+    for mistake in suspects(problem):
+        answers = {board: problem.wrong_answer(board, mistake) for board in boards}
+        named = by_hand.of_handouts(problem, answers, len(boards)).mistakes
+        assert [each.name for each in named] == [mistake.name]
+
+
+@pytest.mark.parametrize(
+    ("problem", "oddities"),
+    [(BABY, {"walled_off", "past_nine", "open_sea"}), (ADULT, {"others_go_on", "never_ends"})],
+)
+def test_the_handouts_also_catch_the_mistakes_that_hang(problem, oddities):
+    assert oddities <= set(map(CASES[problem.name].oddity, handouts(problem)))
+
+
+@pytest.mark.parametrize("last", [999, 1000, 1001, 1002])
+def test_the_limit_boards_end_when_they_should(last):
+    tank = AdultRules(stored(ADULT, f"second-{last}")[0])
+    tank.time_limit = 2000
+    assert tank.answer() == last
+
+
+@each_problem
+def test_a_check_tries_judge_input_up_to_the_limits(problem):
+    boards = list(islice(trial_boards(problem), BOARDS))
+    assert all(board.is_judge_input for board in boards)
+    assert {2, 20} <= {board.n for board in boards}
+    assert sum(problem.solve(board) > 0 for board in boards) > BOARDS * 0.7
+
+
+@given(baby_boards(), adult_boards())
+@settings(max_examples=40)
+def test_every_shrinking_step_is_smaller(sea, tank):
+    for name, board in (("baby", sea), ("adult", tank)):
+        case = CASES[name]
+        assert all(case.weight(smaller) < case.weight(board) for smaller in case.smaller(board))

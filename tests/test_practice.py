@@ -1,0 +1,67 @@
+import pytest
+from hypothesis import given, settings
+
+from sharklab.boards.samples import samples
+from sharklab.lessons.practice import TUTORS, questions
+from sharklab.lessons.practice.exercise import Exercise
+from sharklab.locales import LANGUAGES, render
+from sharklab.problems import ADULT, BABY
+from solvers.grid import exits
+from tests.boards import adult_boards, baby, baby_boards
+
+
+@pytest.mark.parametrize(
+    ("problem", "sample", "kind"),
+    [
+        ("baby", "tie", "tie"),
+        ("baby", "detour", "detour"),
+        ("adult", "retreat", "retreat"),
+        ("adult", "just-in-time", "fading"),
+        ("adult", "three-collide", "collision"),
+    ],
+)
+def test_it_stops_where_the_sample_has_something_to_teach(problem, sample, kind):
+    assert kind in {moment.kind for moment in questions(problem, samples(problem)[sample])}
+
+
+@pytest.mark.parametrize(
+    ("guess", "rule"),
+    [
+        ((1, 2), "water"),
+        ((0, 3), "too_big"),
+        ((2, 1), "same_size"),
+        ((0, 4), "unreachable"),
+        ((4, 4), "farther"),
+        ((4, 2), "lower"),
+        ((1, 3), "further_right"),
+    ],
+)
+def test_a_wrong_fish_is_told_the_rule_that_rules_it_out(guess, rule):
+    board = baby("00031 01013 02900 00000 00101")
+    first = questions("baby", board)[0]
+    assert first.answer == (1, 1)
+    assert TUTORS["baby"].ruled_out(board, first, guess).key == f"quiz.no_{rule}"
+
+
+@pytest.mark.parametrize(
+    ("guess", "rule"), [((0, 0), "neighbour"), ((0, 2), "others_smell"), ((2, 2), "own_smell")]
+)
+def test_a_wrong_move_is_told_the_rule_that_rules_it_out(guess, rule):
+    board = samples("adult")["last-second"]
+    last = questions("adult", board)[-1]
+    assert (last.shark, last.answer) == (2, (1, 1))
+    assert TUTORS["adult"].ruled_out(board, last, guess).key == f"quiz.no_{rule}"
+
+
+@given(baby_boards(5), adult_boards(4))
+@settings(max_examples=25)
+def test_any_board_can_be_practised(sea, tank):
+    for problem, board in ((BABY, sea), (ADULT, tank)):
+        exercise = Exercise(problem.name, board)
+        assert bool(exercise.questions) == bool(problem.solve(board))
+        while moment := exercise.moment:
+            for cell in [*sorted(exits(board.n).keys() - {moment.answer})[:6], moment.answer]:
+                exercise.guess(cell)
+                assert all(render(each, s) for s in exercise.sentences() for each in LANGUAGES)
+            exercise.advance()
+        assert exercise.marks == [False] * len(exercise.questions)
