@@ -79,12 +79,12 @@ def _respond(request: Request, files: dict[str, bytes], is_current: bool) -> Res
 
 @asynccontextmanager
 async def lifespan(_app: st.App) -> AsyncIterator[None]:
-    _allow_more_open_files()
+    allow_more_open_files()
     _gzipped(assets()["plotly.min.js"])
     yield
 
 
-def _allow_more_open_files() -> None:
+def allow_more_open_files() -> None:
     if sys.platform != "win32":
         import resource
 

@@ -1,9 +1,11 @@
+import re
 import sys
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import set_number, stat, table_cell
+from sharklab import runtime
+from tests.browser.driving import press, set_number, stat, table_cell
 from tests.server import running_app
 
 COUNTING_APP = """
@@ -25,3 +27,24 @@ def test_reruns_skip_the_garbage_collection(visit, tmp_path, override):
         set_number(page, "Board size N", 8)
         expect(table_cell(page, (7, 7))).to_have_text("0")
     assert mark.exists() == bool(override)
+
+
+def test_the_app_works_under_a_base_path(visit):
+    with running_app(base="/class/a") as (url, _):
+        page = visit(f"{url}/adult")
+        expect(stat(page, "answer")).to_have_text("21")
+        press(page, "link")
+        expect(page.locator(".sl-slip input")).to_have_value(re.compile(f"^{url}/adult\\?"))
+        page.get_by_role("link", name="Find my bug").click()
+        if runtime.local_folder():
+            press(page, "demo")
+            expect(page.get_by_test_id("verdict")).to_contain_text("first-found", timeout=180_000)
+
+
+def test_an_edit_asks_for_no_file_of_the_player_again(visit):
+    page, asked = visit("baby"), []
+    expect(stat(page, "answer")).to_have_text("50")
+    page.on("request", lambda request: asked.append(request.url))
+    set_number(page, "Board size N", 4)
+    expect(stat(page, "answer")).not_to_have_text("50")
+    assert [url for url in asked if "/lab/" in url] == []

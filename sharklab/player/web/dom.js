@@ -33,6 +33,7 @@ const ICONS = {
   last: "M12 3v10M4 3l5 5-5 5",
   link: "M7 9l2-2M6.5 4.5l1-1a2.8 2.8 0 0 1 4 4l-1 1M9.5 11.5l-1 1a2.8 2.8 0 0 1-4-4l1-1",
   picture: "M2 3h12v10H2zM2 11l4-4 3 3 2-2 3 3",
+  table: "M2 3h12v10H2zM2 8h12M6 3v10M10 3v10",
   full_screen: "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4",
   previous_event: "M6 4 2 8l4 4M11.5 5l3 3-3 3-3-3z",
   next_event: "M10 4l4 4-4 4M4.5 5l3 3-3 3-3-3z",

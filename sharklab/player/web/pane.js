@@ -1,6 +1,7 @@
 /** @import {Figure, Frame, Kit} from "./types.js" */
 import { Board } from "./board.js";
 import { el } from "./dom.js";
+import { FrameTable } from "./frame-table.js";
 import { Panel } from "./panel.js";
 
 /** One run's title, board and panel. The player's grid places them. */
@@ -12,8 +13,9 @@ export class Pane {
   constructor(kit, side) {
     this.board = new Board(kit);
     this.panel = new Panel(kit);
+    this.table = new FrameTable(kit);
     this.title = el("p", { class: "sl-title" });
-    this.stage = el("div", { class: "sl-stage" }, this.board.root);
+    this.stage = el("div", { class: "sl-stage" }, this.board.root, this.table.root);
     this.root = el(
       "div",
       { class: "sl-pane", "data-side": side },
@@ -32,6 +34,7 @@ export class Pane {
     if (frame.snippet && this.panel.strips.parentNode !== this.stage)
       this.stage.append(this.panel.strips);
     this.board.draw(frame.scene, figure);
+    this.table.draw(frame.scene);
     this.panel.draw(frame);
   }
 }

@@ -6,7 +6,7 @@ import { copy, download } from "./handing.js";
 import { pictureOf } from "./picture.js";
 import { plain } from "./words.js";
 
-/** The buttons beside the scrubber: the Code view, a link, a picture and full screen. */
+/** The buttons beside the scrubber: the Code view, a link, a table, a picture and full screen. */
 export class Tools {
   /** @type {CodeView | null} */ codeView = null;
   /** @type {Frame | null} */ frame = null;
@@ -19,6 +19,8 @@ export class Tools {
     this.code = make("code", () => this.toggleCode());
     this.link = make("link", () => this.copyLink());
     this.link.append(el("span", {}, this.link.title));
+    this.table = make("table", () => this.toggleTable());
+    this.table.setAttribute("aria-pressed", "false");
     const picture = make("picture", () => this.savePicture());
     const full = make("full_screen", () =>
       document.fullscreenElement ? document.exitFullscreen() : player.root.requestFullscreen(),
@@ -31,7 +33,7 @@ export class Tools {
     this.address.onkeydown = (event) => {
       if (event.key === "Escape") this.link.focus();
     };
-    player.controls.tools.append(this.code, this.link, picture, full, this.slip);
+    player.controls.tools.append(this.code, this.link, this.table, picture, full, this.slip);
   }
 
   /** Shows the tools that fit what the player is doing. */
@@ -61,6 +63,14 @@ export class Tools {
     this.player.showsCode = !this.player.showsCode;
     this.offer();
     if (this.frame) this.draw(this.frame);
+  }
+
+  toggleTable() {
+    const { panes, view } = this.player;
+    const open = Boolean(panes[0].table.root.hidden);
+    for (const pane of panes) pane.table.root.hidden = !open;
+    this.table.setAttribute("aria-pressed", String(open));
+    this.player.seek(view.frame);
   }
 
   /** The link is shown as well, because a browser may refuse the clipboard. */

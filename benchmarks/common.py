@@ -1,0 +1,56 @@
+"""The boards that are measured, and how times are summed up."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import Any, NamedTuple
+
+from sharklab.boards.drafts import draft_of
+from sharklab.boards.reader import read_boards
+from sharklab.boards.samples import samples
+from sharklab.lessons.trap import classic
+from sharklab.problems import BABY, PROBLEMS, AnyProblem
+from solvers import BabyBoard
+from solvers.grid import Direction, exits
+
+
+class Subject(NamedTuple):
+    name: str
+    problem: AnyProblem
+    board: Any
+
+
+TYPICAL = Subject("typical 6×6", BABY, classic(size=2))
+
+
+def worst() -> list[Subject]:
+    """From `worst/` in the folder of public boards; without that, the two full samples."""
+    if folder := os.environ.get("SHARKLAB_PUBLIC_BOARDS"):
+        paths = sorted((Path(folder) / "worst").glob("*.txt"))
+        kinds = {path: path.stem.partition("-")[0] for path in paths}
+        return [
+            Subject(path.stem, PROBLEMS[kind], read_boards(kind, path.read_bytes()).boards[0].board)
+            for path, kind in kinds.items()
+        ]
+    return [Subject(f"{name}-full", each, samples(name)["full"]) for name, each in PROBLEMS.items()]
+
+
+def varied(board: Any, rng: Random) -> Any:
+    """As costly as the board, but new to every cache."""
+    if isinstance(board, BabyBoard):
+        cells = rng.sample([cell for cell in exits(board.n) if cell != board.start], 2)
+        return draft_of(board).with_cells({cell: rng.randint(1, 6) for cell in cells}).board()
+    table = [rng.sample(list(Direction), 4) for _ in Direction]
+    return replace(board, preferences=(*board.preferences[:-1], table))
+
+
+def p95(values: Sequence[float]) -> float:
+    return sorted(values)[ceil(0.95 * len(values)) - 1]
+
+
+def spread(milliseconds: Sequence[float]) -> str:
+    return f"median {median(milliseconds):.0f} ms, p95 {p95(milliseconds):.0f} ms"

@@ -1,0 +1,65 @@
+"""An edit in the table, from Enter to the new replay painted."""
+
+from collections.abc import Iterator
+from random import Random
+from statistics import median
+
+from playwright.sync_api import Page
+
+from benchmarks.browsing import PAINTED, app_page, settle
+from benchmarks.common import TYPICAL, Subject, varied, worst
+from sharklab.problems import ADULT, BABY, AnyProblem
+from solvers import AdultBoard, BabyBoard
+from solvers.grid import Direction
+from tests.browser.driving import start_typing
+
+EDITS = 5
+TINY: dict[AnyProblem, object] = {
+    BABY: BabyBoard([[9, 1], [1, 1]]),
+    ADULT: AdultBoard([[1, 0], [0, 2]], 2, [1, 1], [[tuple(Direction)] * 4] * 2),
+}
+
+WATCH = f"""() => {{
+  {PAINTED}
+  window.edit = new Promise((done) => addEventListener("keydown", () => {{
+    const [start, react] = [performance.now(), Plotly.react];
+    Plotly.react = (...figure) => {{
+      Plotly.react = react;
+      painted().then(() => done(performance.now() - start));
+      return react(...figure);
+    }};
+  }}, {{ once: true, capture: true }}));
+}}"""
+
+
+def timed_enter(page: Page) -> float:
+    page.wait_for_timeout(700)
+    page.evaluate(WATCH)
+    page.keyboard.press("Enter")
+    return float(page.evaluate("window.edit"))
+
+
+def edits(page: Page, url: str, subject: Subject) -> float:
+    """Each on a board that no cache holds. A moved shark takes two edits, so Adult Shark's is k."""
+    _, problem, board = subject
+    taken, rng = [], Random(1)
+    for _ in range(EDITS):
+        fresh = varied(board, rng)
+        settle(page, f"{url}/{problem.address(fresh)}")
+        for step in (1, 2):
+            if problem is BABY:
+                start_typing(page, (1, step - 1), fresh.cells[1][step - 1] % 6 + 1)
+            else:
+                page.get_by_label("Smell lasts k").fill(
+                    str(board.k + (step if board.k < 900 else -step))
+                )
+            taken.append(timed_enter(page))
+    return median(taken)
+
+
+def measure() -> Iterator[str]:
+    with app_page() as (page, url):
+        tiny = {each: edits(page, url, Subject("", each, board)) for each, board in TINY.items()}
+        for subject in [*worst(), TYPICAL]:
+            taken, base = edits(page, url, subject), tiny[subject.problem]
+            yield f"{subject.name}: {taken:.0f} ms against {base:.0f} ms, {taken / base:.1f}×"

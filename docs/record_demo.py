@@ -1,0 +1,45 @@
+"""Records the README's animation from the real app: `python -m docs.record_demo`."""
+
+import io
+from pathlib import Path
+
+from PIL import Image
+
+from benchmarks.browsing import app_page, settle
+from tests.browser.driving import press, seek, type_cell
+
+TARGET = Path(__file__).with_name("demo.gif")
+SIZE = (1024, 576)
+
+
+def main() -> None:
+    frames: list[Image.Image] = []
+    durations: list[int] = []
+    with app_page() as (page, url):
+
+        def capture(milliseconds: int) -> None:
+            page.wait_for_timeout(400)
+            picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+            frames.append(picture.resize(SIZE, Image.Resampling.LANCZOS).quantize(128))
+            durations.append(milliseconds)
+
+        settle(page, f"{url}/baby")
+        capture(1500)
+        type_cell(page, (1, 3), 6)
+        page.wait_for_timeout(1000)
+        capture(1500)
+        press(page, "steps")
+        for index in range(13):
+            seek(page, index)
+            capture(300)
+        settle(page, f"{url}/adult?follow=1")
+        for second in range(7):
+            seek(page, second)
+            capture(550)
+        settle(page, f"{url}/debug?mistake=first-found")
+        capture(3000)
+    frames[0].save(TARGET, save_all=True, append_images=frames[1:], duration=durations, loop=0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import open_tab, press, scrubber, seek, sentence, stat
+from tests.server import ROOT
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# Everywhere for contrast, which the theme sets. Otherwise only in the parts that are ours.
+SCAN = """async () => {
+  const own = [...document.querySelectorAll(".sl, .rings, .timers")];
+  const scans = [await axe.run(own), await axe.run({ runOnly: ["color-contrast"] })];
+  return scans.flatMap(({ violations }) => violations)
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`));
+}"""
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="needs `npm ci`")
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize(
+    ("path", "actions"),
+    [
+        ("baby", ["code", "table"]),
+        ("adult?follow=1", []),
+        ("trap", ["skip"]),
+        ("smells", ["skip"] * 3),
+        ("debug", ["check"]),
+        ("debug?way=mistakes", []),
+    ],
+)
+def test_axe_finds_nothing_serious(visit, path, actions, scheme):
+    page = visit(path, color_scheme=scheme)
+    expect(page.locator(".sl").first).to_be_visible()
+    for action in actions:
+        page.locator(f"[data-action={action}]").first.click()
+        page.wait_for_timeout(1000)
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(1000)
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    assert page.evaluate(SCAN) == []
+
+
+def test_the_frame_is_announced_and_can_be_read_as_a_table(visit):
+    page = visit("baby")
+    expect(sentence(page)).to_have_attribute("aria-live", "polite")
+    press(page, "table")
+    cell = page.get_by_role("table", name="This frame").locator("tbody td").nth(3)
+    expect(cell).to_contain_text("Distance 3")
+    seek(page, 1)
+    expect(cell).to_contain_text("shark")
+
+
+def test_the_players_keys_leave_an_editor_alone(visit):
+    page = visit("baby")
+    expect(stat(page, "answer")).to_have_text("50")
+    open_tab(page, "Text")
+    page.locator("textarea").click()
+    for key in ("End", "Space", "ArrowLeft", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(scrubber(page)).to_have_value("0")
+
+
+@pytest.mark.parametrize("path", ["baby", "adult?lang=ko"])
+def test_a_laptop_has_the_player_on_one_screen_and_a_phone_has_it_first(visit, path):
+    page = visit(path)
+    for part in (".sl-board", ".sl-controls", ".sl-sentence"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    press(page, "full_screen")
+    expect(page.locator(".sl-player:fullscreen")).to_be_visible()
+    phone = visit(path, **PHONE)
+    for part in (phone.locator(".sl-board"), scrubber(phone)):
+        expect(part).to_be_in_viewport(ratio=1)
+    scrubber(phone).tap()
+    expect(scrubber(phone)).not_to_have_value("0")
