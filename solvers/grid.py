@@ -68,6 +68,11 @@ def spread(
         yield wave
 
 
+def straight_distance(one: Cell, other: Cell) -> int:
+    """As if there were no walls."""
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
 def occupied(grid: Grid) -> dict[Cell, int]:
     """Every cell that is not 0, in reading order."""
     return {(r, c): value for r, row in enumerate(grid) for c, value in enumerate(row) if value}

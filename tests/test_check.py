@@ -45,6 +45,19 @@ def test_two_bugs_at_once_are_not_named():
     assert (verdict.named, said[0]) == ([], "check.partial")
 
 
+def test_a_mistake_that_fits_one_board_by_chance_is_not_offered():
+    class StopsGrowing(BabyRules):
+        def grow(self, shark):
+            return super().grow(shark) if shark.size < 6 else shark
+
+    verdict, said = verdict_on(BABY, lambda board: StopsGrowing(board).answer())
+    assert (verdict.partial, said) == (None, ["check.unknown"])
+
+
+def test_one_answer_for_every_board_is_only_given_its_usual_cause():
+    assert verdict_on(ADULT, lambda _: -1)[1][0] == "check.usual"
+
+
 def test_an_unknown_bug_on_big_boards_only_is_shrunk():
     verdict, said = verdict_on(BABY, lambda board: BABY.solve(board) + 99 * (board.n > 11))
     assert (verdict.board.n, said) == (12, ["check.unknown"])

@@ -55,6 +55,7 @@ def test_a_board_opens_however_it_was_saved(save, sea, tank):
         ("9 0 2\n3 0 0\n1 0 1", "read.no_n_line"),
         ("board = [[9, 0, 2], [3, 0, 0], [1, 0, 1]]", "read.no_n_line"),
         ("int a[3][3] = {\n {9,0,2},\n {3,0,0},\n {1,0,1}\n};", "read.no_n_line"),
+        ("[[9. 0. 2.]\n [3. 0. 0.]\n [1. 0. 1.]]", "read.no_n_line"),
         ("S 0 2\n3 0 0\n1 0 1", "read.no_n_line"),
         ("상어 0 2\n3 0 0\n1 0 1", "read.no_n_line"),
         ("3\nShark 0 2\n3 9 0\n1 0 1", "read.left_over_nine"),
@@ -67,14 +68,38 @@ def test_what_was_assumed_is_said(text, note):
     assert note in [said.key for said in found.notes]
 
 
-def test_a_caption_gives_the_size_above_a_board_with_no_n_line():
-    (found,) = read_boards("baby", f"상어 크기: 4\n{TEXT[2:]}").boards
-    assert found.board == baby("902 300 101", size=4)
+@pytest.mark.parametrize(
+    ("caption", "size", "eaten"),
+    [
+        ("상어 크기: 4", 4, 0),
+        ("size 3 eaten 2", 3, 2),
+        ("상어 크기 3, 2마리 먹음", 3, 2),
+        ("size 4, 1 fish eaten", 4, 1),
+        ("크기가 5인 상어와 물고기", 5, 0),
+        ("크기가 1인 물고기가 하나 있는 경우", 2, 0),
+        ("Test case of size 3", 2, 0),
+    ],
+)
+def test_a_caption_gives_only_the_sharks_size(caption, size, eaten):
+    (found,) = read_boards("baby", f"{caption}\n{TEXT[2:]}").boards
+    assert found.board == baby("902 300 101", size=size, eaten=eaten)
+
+
+def test_a_count_of_boards_is_no_answer():
+    assert [found.stated for found in read_boards("baby", f"2\n{TEXT * 2}").boards] == [None] * 2
 
 
 @pytest.mark.parametrize(
     "form",
-    ["{0}출력\n{1}\n", "{0}-> {1}\n", "{0}# {1}\n", "{0}\n{1}\n\n", "answer: {1}\n{0}\n"],
+    [
+        "{0}출력\n{1}\n",
+        "{0}-> {1}\n",
+        "{0}# {1}\n",
+        "{0}\n{1}\n\n",
+        "answer: {1}\n{0}\n",
+        "{0}내 출력: 5\n정답: {1}\n",
+        "{0}틀린 출력\n5\n맞는 출력\n{1}\n\n",
+    ],
 )
 @pytest.mark.parametrize(("problem", "text"), [("baby", TEXT), ("adult", TANK_TEXT)])
 def test_each_board_keeps_its_stated_answer(form, problem, text):
@@ -89,6 +114,7 @@ def test_each_board_keeps_its_stated_answer(form, problem, text):
         ("baby", TEXT.replace("3 0 0", "3 7 0"), "Line 3: "),
         ("baby", TEXT.replace("3 0 0\n", ""), "Line 1: N is 3, but 2 rows follow"),
         ("baby", TEXT.replace("9", "0"), "no shark"),
+        ("baby", "3\n. . 1\n. . .\n. S .\n", "Line 2: “.” is not"),
         ("adult", TANK_TEXT.replace("3 2 2", "3 3 2"), "M is 3"),
     ],
 )

@@ -14,6 +14,7 @@ _DECORATION = re.compile(r"""(?:[\s>#*/;%"'`|“”‘’]|<!--|--|[-+•·]\s)*
 _REMARK = re.compile(r"#|//|/\*|\*/|--|[-=>]>|<-|[→←⇒]")
 _WORD = re.compile(r"""[^\s,;|&\\\[\]{}()"'`“”‘’]+""")  # noqa: RUF001
 _NUMBER = re.compile(r"[-+]?[0-9]{1,9}(?:\.0+)?")
+_DOTTED = re.compile(r"(?=.*\.)(?:[0-9]\.?|[S.])(?: {1,3}(?:[0-9]\.?|[S.])){1,19}")
 _DIGITS = re.compile(r"[0-9]{2,20}")
 _NESTED = re.compile(r"[\[{(] *+[\[{(] *+[\"']?\w|\w[\"']? *+[\]})] *+,? *+[\[{(] *+[\"']?\w")
 _GROUP = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
@@ -87,6 +88,8 @@ def _pieces(line: str) -> Iterator[str]:
 def _classify(number: int, raw: str) -> Line | None:
     """None for a line with nothing on it but decoration."""
     text = _DECORATION.sub("", raw, count=1).rstrip()
+    if _DOTTED.fullmatch(text.strip("[] ")):  # NumPy's `0. 9.`, or dots for water
+        return Line(number, text, tuple(w.rstrip(".") or w for w in _WORD.findall(text)))
     if not re.search(r"\w", text):
         return None
     if (stated := _stated_answer(raw)) is not None:

@@ -1,5 +1,6 @@
 """The one reader of boards from text, for the app and every command."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ SCANS: dict[str, Callable[[Sequence[Line]], Iterator[Found[Any]]]] = {
     "adult": scan_adult.scan,
 }
 MOST_LINES_NAMED = 8
+_OWN_OUTPUT = re.compile(r"(?i)\b(?:my|wrong|actual|내|제|나의)\b|틀린|오답|잘못")
 
 
 class Reading(NamedTuple):
@@ -49,12 +51,24 @@ def read_boards(problem: str, data: bytes | str) -> Reading:
 
 def _attach_answers(boards: list[Found[Any]], gaps: list[list[Line]], lines: list[Line]) -> None:
     """Answers follow their boards, unless the file begins with one and does not end with one."""
-    said = [[n for line in gap if (n := _answer_on(line)) is not None] for gap in gaps]
+    said = [list(_answers_in(gap)) for gap in gaps]
+    if len(boards) > 1 and said[0] == [len(boards)] and not any(said[1:]):
+        said[0] = []  # it counts the boards
     answers_first = bool(said[0]) and not said[-1]
     for index, found in enumerate(boards):
         nearby = said[index][-1:] if answers_first else said[index + 1][:1]
         on_last_row = lines[found.end - 1].stated
         found.stated = next(iter(nearby), None) if on_last_row is None else on_last_row
+
+
+def _answers_in(gap: list[Line]) -> Iterator[int]:
+    """A post often gives the writer's own wrong output beside the answer."""
+    label = ""
+    for line in gap:
+        answer = _answer_on(line)
+        if answer is not None and not _OWN_OUTPUT.search(label if line.is_row else line.text):
+            yield answer
+        label = line.text if line.announces_answer and answer is None else ""
 
 
 def _answer_on(line: Line) -> int | None:

@@ -89,7 +89,7 @@ def _one_line(lines: Sequence[Line], index: int) -> Iterator[Found[AdultBoard]]:
 
 def _board(rows: Sequence[Line], _notes: list[Message]) -> AdultBoard:
     head = rows[0]
-    if len(head.words) != 3:
+    if len(head.words) != 3 or "0" in head.words[:2]:  # a row of the grid
         raise refuse(head, "read.no_header")
     n, m, k = numbers(head, 3)
     if not MIN_N <= n <= MAX_N:

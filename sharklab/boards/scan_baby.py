@@ -13,8 +13,13 @@ from solvers.grid import MAX_N, MIN_N
 from solvers.messages import BoardError, Message, message
 
 _SIZE = re.compile(r"(?i)(?:size|크기|사이즈)[^0-9\n]{0,6}([0-9]{1,3})(?![0-9]| ?[x×*] ?[0-9])")
-_OTHER_SIZE = re.compile(r"(?i)(?:board|grid|map|fish|보드|맵|격자|공간|물고기)\W?[의s]?\W?$")
-_EATEN = re.compile(r"(?i)(?:eaten|meals|먹은)[^0-9\n]{0,10}([0-9]{1,3})")
+_THING = re.compile(
+    r"(?i)(shark|상어)|board|grid|map|fish|test|case|input|보드|맵|격자|공간|물고기|테스트|입력"
+)
+_EATEN = re.compile(
+    r"(?i)(?:eaten|meals|먹은)[^0-9\n]{0,10}([0-9]{1,3})"
+    r"|([0-9]{1,3}) ?(?:fish eaten|meals?|마리를? ?먹|eaten(?!\W{0,3}[0-9]))"
+)
 
 
 def scan(lines: Sequence[Line]) -> Iterator[Found[BabyBoard]]:
@@ -176,7 +181,7 @@ def _captioned(
     line, sizes = caption
     if len(sizes) > 1:
         raise refuse(line, "read.two_sizes", first=sizes[0], second=sizes[1])
-    eaten = int(found[1]) if (found := _EATEN.search(line.text)) else 0
+    eaten = int(found[1] or found[2]) if (found := _EATEN.search(line.text)) else 0
     notes.append(message("read.caption_size", line=line.number, size=sizes[0], eaten=eaten))
     return _board(rows, len(rows), notes, sizes[0], eaten)
 
@@ -187,15 +192,19 @@ def _caption(lines: Sequence[Line], start: int) -> tuple[Line, list[int]] | None
     for line in (own_label, *reversed(lines[max(0, start - 2) : start])):
         if line.is_row or line.stated is not None:
             break
-        text = line.text[:200]
-        sizes = [
-            int(found[1])
-            for found in _SIZE.finditer(text)
-            if not _OTHER_SIZE.search(text[: found.start()])
-        ]
+        text = _EATEN.sub("", line.text[:200])
+        sizes = [int(found[1]) for found in _SIZE.finditer(text) if _is_the_sharks(text, found)]
         if sizes:
             return line, list(dict.fromkeys(sizes))
     return None
+
+
+def _is_the_sharks(text: str, size: re.Match[str]) -> bool:
+    """A size belongs to the last thing named before it, or else to the first named after it."""
+    things = [*_THING.finditer(text, 0, size.end())][-1:] or [*_THING.finditer(text, size.end())][
+        :1
+    ]
+    return all(thing[1] for thing in things)
 
 
 def _board(

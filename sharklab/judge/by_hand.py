@@ -7,8 +7,6 @@ from sharklab.judge.naming import Answers, right_answer
 from sharklab.problems import AnyProblem, Mistake
 from solvers.messages import Message, message
 
-MOST_PARTIAL = 3
-
 
 class Diagnosis(NamedTuple):
     findings: list[Message]
@@ -33,12 +31,13 @@ def of_handouts(problem: AnyProblem, answers: Answers, total: int) -> Diagnosis:
     if not failing:
         return Diagnosis(more or [message("check.all_right", count=total)], [])
     if fits := naming.explaining_all(problem, answers, least_failures=1):
-        key = "check.fits_so_far" if more else "check.fits"
-        said = [message(key, mistake=report.title(fit.mistake), count=fit.boards) for fit in fits]
-        if len(answers) > 1 and len(set(answers.values())) == 1:
-            said.append(message("check.constant", got=answers[failing[0]]))
-        mistake = fits[0].mistake
-        shown = next(b for b in failing if naming.prediction(problem, b, mistake) is not None)
+        constant = len(answers) > 1 and len(set(answers.values())) == 1
+        key = "check.fits_so_far" if more else "check.usual" if constant else "check.fits"
+        got = answers[failing[0]]
+        said = [
+            message(key, mistake=report.title(f.mistake), count=f.boards, got=got) for f in fits
+        ]
+        shown = _explained(problem, answers, failing, fits[0].mistake)
         return Diagnosis(said + more, [fit.mistake for fit in fits], shown)
     return _in_part(problem, answers, failing)
 
@@ -48,8 +47,12 @@ def _in_part(problem: AnyProblem, answers: Answers, failing: list[Any]) -> Diagn
     said = [hint for board in unanswered[:1] for hint in report.hint(problem, board)]
     if unanswered:
         said.insert(0, message("check.no_answer"))
-    for board in failing:
-        if fits := naming.explaining_one(problem, answers, board)[:MOST_PARTIAL]:
-            said += [message("check.fits_part", mistake=report.title(fit.mistake)) for fit in fits]
-            return Diagnosis(said, [fit.mistake for fit in fits], board)
+    if mistake := naming.nearest(problem, answers, failing):
+        said.append(message("check.fits_part", mistake=report.title(mistake)))
+        return Diagnosis(said, [mistake], _explained(problem, answers, failing, mistake))
     return Diagnosis(said or [message("check.unknown")], [], failing[0])
+
+
+def _explained(problem: AnyProblem, answers: Answers, failing: list[Any], mistake: Mistake) -> Any:
+    answered = (board for board in failing if answers[board] is not None)
+    return next(b for b in answered if answers[b] == naming.prediction(problem, b, mistake))

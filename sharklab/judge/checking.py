@@ -40,7 +40,7 @@ class Verdict:
     runs: int = 0
     board: Any = None  # the smallest that fails
     named: list[Fit] = field(default_factory=list)
-    partial: list[Fit] = field(default_factory=list)  # these explain the board, but not the rest
+    partial: Fit | None = None  # it explains the board, but not all the rest
 
     @property
     def kind(self) -> str:
@@ -75,13 +75,16 @@ class Check:
         if not failing:
             return Verdict(self.problem, self.results, self.runs)
         named = self.named()
-        mistake = named[0].mistake if named else None
-        alike = [board for board in failing if self.shows(board, mistake)]
+        lead = named[0].mistake if named else naming.nearest(self.problem, self.answers(), failing)
+        alike = [board for board in failing if self.is_explained(board, lead)]
         alike = [board for board in alike if self.manner(board) == self.manner(alike[0])]
-        board = self.shrink(min(alike, key=self.case.weight), mistake)
-        named = self.named()  # again, with what the shrinking saw
-        partial = [] if named else self.partial(board)
-        return Verdict(self.problem, self.results, self.runs, board, named, partial)
+        verdict = Verdict(self.problem, self.results)
+        verdict.board = self.shrink(min(alike, key=self.case.weight), lead)
+        verdict.named = self.named()  # again, with what the shrinking saw
+        if lead and not verdict.named and not ignores_input(self.results):
+            verdict.partial = naming.fit(self.problem, self.answers(), lead)
+        verdict.runs = self.runs
+        return verdict
 
     def fails(self, board: Any) -> bool:
         return self.results[board].answer != right_answer(self.problem, board)
@@ -94,6 +97,12 @@ class Check:
     def shows(self, board: Any, mistake: Mistake | None) -> bool:
         right = right_answer(self.problem, board)
         return not mistake or prediction(self.problem, board, mistake) not in (None, right)
+
+    def is_explained(self, board: Any, mistake: Mistake | None) -> bool:
+        if not mistake:
+            return True
+        got = self.results[board].answer
+        return got is not None and got == prediction(self.problem, board, mistake)
 
     def attempt(self, boards: Sequence[Any], stage: str, seconds: float = 0) -> None:
         big = any(board.n >= BIG_SIDE for board in boards)
@@ -126,11 +135,6 @@ class Check:
             return []
         return naming.explaining_all(self.problem, self.answers(), LEAST_FAILURES)
 
-    def partial(self, board: Any) -> list[Fit]:
-        if ignores_input(self.results):
-            return []
-        return naming.explaining_one(self.problem, self.answers(), board)
-
     def shrink(self, start: Any, mistake: Mistake | None) -> Any:
         if self.manner(start) == "compile" or not self.shrinks:
             return start
@@ -155,7 +159,8 @@ class Check:
         for batch in self.batches(candidates, MOST_RUNS - 2):
             self.attempt(batch, "shrinking", SHRINKING_SECONDS if hurried else 0)
             for each in batch:
-                if self.fails(each) and self.manner(each) == self.manner(board):
+                alike = self.manner(each) == self.manner(board) and self.is_explained(each, mistake)
+                if alike and self.fails(each):
                     return each
             overruns += any(self.manner(each) == "overrun" for each in batch)
             if overruns > 1:  # a second bug, which would cost a time limit for every board

@@ -71,7 +71,7 @@ class Solution:
         if self.refusal:
             return self.refusal
         _prepare_interpreter(text)
-        output, opened = _Output(), list[object]()
+        output, opened = _Output(), list[int]()
         stdout = io.TextIOWrapper(io.BufferedWriter(output), encoding="utf-8")
         scope = {
             "__name__": "__main__",
@@ -94,7 +94,8 @@ class Solution:
         with suppress(ValueError, _Overrun):  # the program may have closed it
             stdout.flush()
         was_read = bool(opened) or _stdin_has_moved()
-        return result_of_output(output.tail.decode(errors="replace"), was_read)
+        result = result_of_output(output.tail.decode(errors="replace"), was_read)
+        return result._replace(file_line=max(opened, default=0))
 
     def quote(self, error: BaseException) -> str:
         """The learner's own line, and the error."""
@@ -119,7 +120,7 @@ def _with_ticks(tree: ast.Module) -> ast.Module:
     return tree
 
 
-def _builtins(seconds: float, opened: list[object]) -> dict[str, Any]:
+def _builtins(seconds: float, opened: list[int]) -> dict[str, Any]:
     deadline = time.monotonic() + seconds
 
     def look() -> None:
@@ -129,7 +130,8 @@ def _builtins(seconds: float, opened: list[object]) -> dict[str, Any]:
 
     def open_board(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         """Any file that the program reads holds the board."""
-        opened.append(file)
+        is_named = file not in (0, 1, "/dev/stdin", "/dev/stdout")
+        opened.append(sys._getframe(1).f_lineno if is_named else 0)
         if file in (1, "/dev/stdout"):
             return sys.stdout.buffer if "b" in mode else sys.stdout
         return open(BOARD if "r" in mode else os.devnull, mode, *args, **options)  # noqa: PTH123

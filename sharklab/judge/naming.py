@@ -1,11 +1,14 @@
 """Which known mistakes explain a program's answers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from sharklab.judge.cases import CASES
 from sharklab.problems import AnyProblem, Mistake
+
+SAMPLE, LIKELY = 12, 4  # failing boards tried on every mistake, and mistakes then tried on all
+LEAST_SHARE = 0.25
 
 Answers = Mapping[Any, int | None]  # board -> what the program printed, if it printed a number
 
@@ -17,6 +20,7 @@ class Fit(NamedTuple):
     boards: int
     predicted: int
     failures: int  # the program's wrong answers among those predicted
+    gain: int  # how many more answers it predicts than the right rules do
 
 
 @cache
@@ -45,7 +49,8 @@ def fit(problem: AnyProblem, answers: Answers, mistake: Mistake) -> Fit:
     fair = [board for board in answers if prediction(problem, board, mistake) is not None]
     hits = [board for board in fair if prediction(problem, board, mistake) == answers[board]]
     failures = sum(answers[board] != right_answer(problem, board) for board in hits)
-    return Fit(mistake, len(fair), len(hits), failures)
+    right = sum(answers[board] == right_answer(problem, board) for board in fair)
+    return Fit(mistake, len(fair), len(hits), failures, len(hits) - right)
 
 
 def explaining_all(problem: AnyProblem, answers: Answers, least_failures: int) -> list[Fit]:
@@ -65,6 +70,23 @@ def explaining_one(problem: AnyProblem, answers: Answers, board: Any) -> list[Fi
     return _best_of_each([fit(problem, answers, mistake) for mistake in mistakes])
 
 
+def nearest(problem: AnyProblem, answers: Answers, failing: Sequence[Any]) -> Mistake | None:
+    """The mistake that explains a good part of the failures, if one does. It may be one of two."""
+    sample = [board for board in failing if answers[board] is not None][:SAMPLE]
+    hits = {
+        mistake: sum(answers[board] == prediction(problem, board, mistake) for board in sample)
+        for mistake in suspects(problem)
+    }
+    likely = sorted(filter(hits.__getitem__, hits), key=lambda mistake: -hits[mistake])[:LIKELY]
+    best = next(iter(_best_of_each([fit(problem, answers, mistake) for mistake in likely])), None)
+    return best.mistake if best and is_no_accident(best, len(failing)) else None
+
+
+def is_no_accident(found: Fit, failures: int) -> bool:
+    """Small boards have few answers, so some mistake fits almost any one of them by chance."""
+    return found.gain > 0 and found.gain >= failures * LEAST_SHARE
+
+
 def giving(problem: AnyProblem, board: Any, got: int | None) -> list[Mistake]:
     """The mistakes that, in any of their forms, give this wrong answer."""
     if got in (None, right_answer(problem, board)):
@@ -74,6 +96,6 @@ def giving(problem: AnyProblem, board: Any, got: int | None) -> list[Mistake]:
 
 def _best_of_each(fits: list[Fit]) -> list[Fit]:
     best: dict[str, Fit] = {}
-    for each in sorted(fits, key=lambda each: (-each.failures, -each.predicted)):
+    for each in sorted(fits, key=lambda each: (-each.gain, -each.failures)):
         best.setdefault(each.mistake.name, each)
     return list(best.values())

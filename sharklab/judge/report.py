@@ -9,8 +9,6 @@ from sharklab.judge.naming import right_answer
 from sharklab.problems import AnyProblem, Mistake
 from solvers.messages import Message, message
 
-MOST_PARTIAL = 2
-
 
 class Report(NamedTuple):
     headline: Message
@@ -47,44 +45,54 @@ def explanation(mistake: Mistake) -> list[Message]:
 def report(verdict: Verdict) -> Report:
     problem, board, results = verdict.problem, verdict.board, verdict.results
     warnings = [message("check.noisy")] * any(result.noisy for result in results.values())
+    if line := max(result.file_line for result in results.values()):
+        warnings.append(message("check.reads_file", line=line))
     if board is None:
         return Report(message("check.passed", count=len(results)), warnings)
     result = results[board]
     if result.fault == "compile":
         return Report(message("check.compile"), [], quote=result.quote)
-    expected = right_answer(problem, board)
-    headline = message(f"check.{result.fault or 'wrong'}", expected=expected, got=result.answer)
-    findings = _hints(verdict) if result.fault else _causes(verdict)
-    mistake = next((fit.mistake for fit in verdict.named + verdict.partial), None)
-    text = problem.to_text(board)
-    return Report(
-        headline, findings + warnings, text, expected, result.answer, result.quote, mistake
-    )
+    expected, got = right_answer(problem, board), result.answer
+    headline = message(f"check.{result.fault or 'wrong'}", expected=expected, got=got)
+    findings = _hints(verdict) if result.fault else _causes(verdict) + _other_faults(verdict)
+    fit = next(iter(verdict.named), verdict.partial)
+    mistake, text = fit.mistake if fit else None, problem.to_text(board)
+    return Report(headline, findings + warnings, text, expected, got, result.quote, mistake)
 
 
 def _causes(verdict: Verdict) -> list[Message]:
-    got = verdict.results[verdict.board].answer
+    problem, got = verdict.problem, verdict.results[verdict.board].answer
     if ignores_input(verdict.results):
         return [message("check.ignores_input", got=got)]
+    constant = is_constant(verdict.results)
     said = []
-    for fit in verdict.named:
-        said.append(message("check.named", **{**fit._asdict(), "mistake": title(fit.mistake)}))
-        said += explanation(fit.mistake)
-    for fit in verdict.partial[:MOST_PARTIAL]:
-        facts = {"mistake": title(fit.mistake), "missed": fit.boards - fit.predicted}
-        key = "check.partial" if facts["missed"] else "check.unsure"
-        said.append(message(key, boards=fit.boards, **facts))
-    if not said:
-        said.append(message("check.unknown"))
-    if is_constant(verdict.results):
-        said.append(message("check.constant", got=got))
-    elif not verdict.named and CASES[verdict.problem.name].oddity(verdict.board) == "past_nine":
-        said += hint(verdict.problem, verdict.board)
-    return said
+    for fit in verdict.named or filter(None, [verdict.partial]):
+        missed = fit.boards - fit.predicted
+        key = (
+            "partial" if missed else "usual" if constant else "named" if verdict.named else "unsure"
+        )
+        facts = {**fit._asdict(), "mistake": title(fit.mistake), "missed": missed, "got": got}
+        said += [message(f"check.{key}", **facts), *explanation(fit.mistake)]
+    if said:
+        return said
+    said = [message("check.constant", got=got) if constant else message("check.unknown")]
+    is_past_nine = CASES[problem.name].oddity(verdict.board) == "past_nine"
+    return said + (hint(problem, verdict.board) if is_past_nine else [])
+
+
+def _other_faults(verdict: Verdict) -> list[Message]:
+    """A named mistake may strand a shark, so its crashes are no news."""
+    broken = [board for board, result in verdict.results.items() if result.fault]
+    if verdict.named or not broken:
+        return []
+    smallest = min(broken, key=CASES[verdict.problem.name].weight)
+    return [message("check.also_no_answer", count=len(broken)), *hint(verdict.problem, smallest)]
 
 
 def _hints(verdict: Verdict) -> list[Message]:
     """A board is special only if the program answers others."""
+    if "ModuleNotFoundError" in verdict.results[verdict.board].quote:
+        return [message("check.no_module")]
     if all(result.fault for result in verdict.results.values()):
         return [message("check.every_board", problem=message(f"app.{verdict.problem.name}"))]
     return hint(verdict.problem, verdict.board)

@@ -20,6 +20,7 @@ class Result(NamedTuple):
     quote: str = ""  # the program's own error or last line
     noisy: bool = False  # it printed more than the answer
     read_input: bool = True
+    file_line: int = 0  # where it opened a file that a judge would not have
 
 
 Runner = Callable[[Sequence[str], float], Sequence[Result]]  # inputs, and the seconds for each

@@ -1,7 +1,7 @@
 """Finds the boards in `boards.json`. It takes minutes: `python -m sharklab.judge.search`."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations
 from random import Random
 from typing import Any
@@ -10,10 +10,13 @@ from sharklab.judge.adult import LAST_SECONDS
 from sharklab.judge.cases import CASES
 from sharklab.judge.naming import prediction, right_answer, suspects
 from sharklab.judge.store import STORE
-from sharklab.problems import ADULT, PROBLEMS, AnyProblem, Mistake
+from sharklab.problems import ADULT, BABY, PROBLEMS, AnyProblem, Mistake
 from solvers.adult import generate
 from solvers.adult.board import MAX_K
 from solvers.adult.rules import NEVER, TIME_LIMIT, AdultRules
+from solvers.baby.board import BabyBoard
+from solvers.baby.rules import BabyRules
+from solvers.grid import Cell, straight_distance
 
 WITNESSES = 5  # for each mistake
 POOL, HANDOUT_POOL, HANDOUTS = 3000, 1500, 3
@@ -67,17 +70,26 @@ def told_apart(problem: AnyProblem, board: Any) -> set[tuple[Mistake, Mistake]]:
     }
 
 
-def handouts(problem: AnyProblem, pool: Sequence[Any]) -> list[Any]:
-    """Greedy, and each board is picked to separate the most pairs, above all new ones.
+class RowOnly(BabyRules):
+    def pick(self, nearest: list[Cell]) -> Cell:
+        return min(nearest, key=lambda cell: cell[0])
 
-    The first is also one on which programs tend to hang or crash.
-    """
+
+def has_a_detour(board: BabyBoard) -> bool:
+    sea = BabyRules(board)
+    return any(straight_distance(sea.shark.cell, meal.cell) < meal.distance for meal in sea.meals())
+
+
+def handouts(problem: AnyProblem, pool: Sequence[Any]) -> list[Any]:
+    """Greedy: each board separates the most new pairs, and also catches a common unlisted bug."""
+    needs: list[Callable[[Any], object]] = [CASES[problem.name].oddity] * HANDOUTS
+    if problem is BABY:
+        needs[1:] = [has_a_detour, lambda board: RowOnly(board).answer() != BABY.solve(board)]
     pairs = {board: told_apart(problem, board) for board in pool}
     chosen: list[Any] = []
     done: set[tuple[Mistake, Mistake]] = set()
-    for _ in range(HANDOUTS):
-        odd = [board for board in pairs if chosen or CASES[problem.name].oddity(board)]
-        chosen.append(max(odd, key=lambda board: (len(pairs[board] - done), len(pairs[board]))))
+    for need in needs:
+        chosen.append(max(filter(need, pairs), key=lambda b: (len(pairs[b] - done), len(pairs[b]))))
         done |= pairs.pop(chosen[-1])
     return chosen
 

@@ -12,17 +12,14 @@ from solvers.adult.board import MAX_K
 
 
 def show(bench: Bench[AdultDraft]) -> None:
-    with st.container(horizontal=True, wrap=False):
-        editing.side_field(bench)
-        fields.number(
-            t("editor.k"),
-            "adult-k",
-            bench.draft.k,
-            (1, MAX_K),
-            lambda k: benches.edit(bench, replace(bench.draft, k=k)),
-        )
+    def set_k(k: int) -> None:
+        benches.edit(bench, replace(bench.draft, k=k))
+
+    def k_field() -> None:
+        fields.number(t("editor.k"), "adult-k", bench.draft.k, (1, MAX_K), set_k)
+
+    editing.top_row(bench, k_field)
     editing.tabs(bench, _table)
-    editing.history(bench)
     habits = st.expander(t("editor.habits"), key="adult-habits", on_change="rerun")
     if habits.open and bench.draft.sharks:
         with habits:

@@ -13,9 +13,8 @@ from solvers.baby.board import MAX_START_SIZE
 
 
 def show(bench: Bench[BabyDraft], ways: Sequence[str] = editing.WAYS) -> None:
-    editing.side_field(bench)
+    editing.top_row(bench)
     editing.tabs(bench, _table, ways)
-    editing.history(bench)
     _start_fields(bench)
 
 

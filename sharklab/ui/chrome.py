@@ -39,7 +39,9 @@ def around(pages: Mapping[str, Page], current: str) -> Iterator[None]:
 
 def carried(**more: str) -> dict[str, str]:
     """What a link to another page takes along, so that a reload there loses nothing."""
-    chosen = {"lang": language()} if "lang" in st.query_params else {}
+    chosen = {
+        name: st.query_params[name] for name in ("lang", "practice") if name in st.query_params
+    }
     return {**benches.codes(), **chosen, **more}
 
 

@@ -13,14 +13,26 @@ from solvers.grid import MAX_N, MIN_N
 WAYS = ("table", "paint", "text", "random")
 
 
-def side_field(bench: Bench[Any]) -> None:
-    fields.number(
-        t("editor.side"),
-        f"{bench.name}-n",
-        bench.draft.n,
-        (MIN_N, MAX_N),
-        lambda n: benches.edit(bench, bench.draft.resized(n)),
-    )
+def top_row(bench: Bench[Any], more: Callable[[], None] = lambda: None) -> None:
+    """The size, `more` fields, and the buttons that apply to every way of editing."""
+
+    def resize(n: int) -> None:
+        benches.edit(bench, bench.draft.resized(n))
+
+    def clear() -> None:
+        benches.edit(bench, bench.draft.cleared())
+
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", key="top-row"):
+        fields.number(t("editor.side"), f"{bench.name}-n", bench.draft.n, (MIN_N, MAX_N), resize)
+        more()
+        with st.container(horizontal=True, gap="xxsmall", width="content", wrap=False):
+            st.button(
+                t("editor.undo"), on_click=benches.undo, args=[bench], disabled=not bench.past
+            )
+            st.button(
+                t("editor.redo"), on_click=benches.redo, args=[bench], disabled=not bench.future
+            )
+            st.button(t("editor.clear"), on_click=clear)
 
 
 def way_of(bench: Bench[Any]) -> str:
@@ -62,13 +74,3 @@ def _complaint(bench: Bench[Any]) -> None:
             type="primary",
             on_click=lambda: benches.edit(bench, bench.draft.renumbered()),
         )
-
-
-def history(bench: Bench[Any]) -> None:
-    def clear() -> None:
-        benches.edit(bench, bench.draft.cleared())
-
-    with st.container(horizontal=True, gap="xsmall", key="history"):
-        st.button(t("editor.undo"), on_click=benches.undo, args=(bench,), disabled=not bench.past)
-        st.button(t("editor.redo"), on_click=benches.redo, args=(bench,), disabled=not bench.future)
-        st.button(t("editor.clear"), on_click=clear)

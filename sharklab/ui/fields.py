@@ -25,6 +25,7 @@ def number(
         *limits,
         value=value,
         step=1,
+        width=124,
         key=hold(key, value),
         on_change=lambda: on_change(st.session_state[key]),
     )

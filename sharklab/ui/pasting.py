@@ -30,11 +30,22 @@ class _Pasted:
     picked: int = 0
 
 
+def _on_show(bench: Bench[Any]) -> _Pasted | None:
+    pasted: _Pasted | None = st.session_state.get(f"{bench.name}-pasted")
+    return pasted if pasted and pasted.draft == bench.draft else None
+
+
+def refusal(bench: Bench[Any]) -> Message | None:
+    """Why the text in the box is not the bench's board."""
+    pasted = _on_show(bench)
+    if not pasted:
+        return None
+    return pasted.error.message if pasted.error else pasted.boards[pasted.picked].error
+
+
 def show(bench: Bench[Any], spoils: bool = True) -> None:
     """With `spoils` off, nothing is said that gives the answer away."""
-    pasted: _Pasted | None = st.session_state.get(f"{bench.name}-pasted")
-    if pasted and pasted.draft != bench.draft:
-        pasted = None
+    pasted = _on_show(bench)
     text, key = pasted.text if pasted else bench.draft.text(), f"{bench.name}-text"
 
     def read_box() -> None:
@@ -129,7 +140,6 @@ def _picker(bench: Bench[Any], pasted: _Pasted) -> None:
         key=fields.hold(key, titles[pasted.picked]),
         on_change=lambda: _pick(bench, pasted, titles.index(st.session_state[key])),
         filter_mode=None,
-        required=True,
     )
     return None
 

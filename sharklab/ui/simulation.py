@@ -7,7 +7,8 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from sharklab.boards.samples import samples
-from sharklab.ui import benches, editing, fields, painting, players, practice
+from sharklab.locales import render
+from sharklab.ui import benches, editing, fields, painting, pasting, players, practice
 from sharklab.ui.bench import Bench
 from sharklab.ui.language import language, plain, t
 from sharklab.ui.tables import BIGGEST_SMALL_BOARD
@@ -67,5 +68,7 @@ def player(bench: Bench[Any]) -> None:
         practice.player(bench)
     elif editing.way_of(bench) == "paint":
         painting.player(bench)
+    elif editing.way_of(bench) == "text" and (refusal := pasting.refusal(bench)):
+        players.own_run(bench, stale=render(language(), refusal))
     else:
         players.own_run(bench)

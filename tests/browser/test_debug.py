@@ -83,6 +83,7 @@ if __name__ == "__main__":
     exit()
 """
         check(page, program, f"<b>reader</b> {number}")
+    expect(page.get_by_test_id("verdict")).to_contain_text("Line 4 opens a file")
     verdict = check(page, "n = int(input())\n첫줄 = [][n]", "solution.py:2: 첫줄 = [][n]")
     expect(verdict).to_contain_text("IndexError")
     check(page, "def f(:", "does not compile")

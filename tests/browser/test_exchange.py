@@ -39,6 +39,7 @@ def test_a_pasted_post_offers_each_board_and_checks_its_stated_answer(visit):
     report.get_by_role("combobox").click()
     page.get_by_role("option", name="Board 2").click()
     expect(report).to_contain_text("Line 10")
+    expect(page.locator(".sl-stale")).to_contain_text("Line 10")
     expect(report.locator("b")).to_have_count(0)
     report.get_by_role("combobox").click()
     page.get_by_role("option", name="Board 3").click()

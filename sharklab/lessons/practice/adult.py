@@ -1,6 +1,6 @@
 """Where does this shark go next?"""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from sharklab.lessons.practice.moment import Moment
@@ -24,7 +24,7 @@ def moments(board: AdultBoard) -> Iterator[Moment]:
         tank.tick()
 
 
-def _moment(tank: AdultRules, shark: int, cell: Cell, losers: Collection[int]) -> Moment:
+def _moment(tank: AdultRules, shark: int, cell: Cell, losers: Mapping[int, int]) -> Moment:
     ways, line = tank.exits[cell], tank.preference(shark)
     chosen = tank.choose(shark, cell)
     refused = [ways[way] for way in line[: line.index(chosen)] if way in ways]
@@ -36,7 +36,7 @@ def _moment(tank: AdultRules, shark: int, cell: Cell, losers: Collection[int]) -
         kind = "fading"
     else:
         kind = "plain"
-    return Moment(tank.second, kind, ways[chosen], shark)
+    return Moment(tank.second, kind, ways[chosen], shark, losers.get(shark, 0))
 
 
 def ruled_out(board: AdultBoard, moment: Moment, guess: Cell) -> Message:

@@ -6,7 +6,7 @@ from itertools import islice
 from sharklab.lessons.practice.moment import Moment
 from solvers.baby.board import BabyBoard
 from solvers.baby.rules import BabyRules, Meal
-from solvers.grid import Cell
+from solvers.grid import Cell, straight_distance
 from solvers.messages import Message, message
 
 
@@ -20,8 +20,7 @@ def _kind(sea: BabyRules, meal: Meal) -> str:
     wave = next(islice(sea.waves(), meal.distance - 1, None))
     if sum(map(sea.is_food, wave)) > 1:
         return "tie"
-    row, column = sea.shark.cell
-    looks = (abs(r - row) + abs(c - column) for r, c in filter(sea.is_food, sea.fish))
+    looks = (straight_distance(sea.shark.cell, cell) for cell in filter(sea.is_food, sea.fish))
     return "detour" if min(looks) < meal.distance else "plain"
 
 

@@ -18,6 +18,7 @@ class Exercise:
         self.marks: list[bool] = []  # for each question that is over: right at the first try?
         self.index = 0
         self.wrong: list[Cell] = []
+        self.skipped = False
 
     @property
     def moment(self) -> Moment | None:
@@ -38,10 +39,11 @@ class Exercise:
     def skip(self) -> None:
         if self.is_open:
             self.marks.append(False)
+            self.skipped = True
 
     def advance(self) -> None:
         if self.moment and not self.is_open:
-            self.index, self.wrong = self.index + 1, []
+            self.index, self.wrong, self.skipped = self.index + 1, [], False
 
     def sentences(self) -> list[Message]:
         moment, total = self.moment, len(self.questions)
@@ -52,8 +54,15 @@ class Exercise:
                 )
             ]
         if not self.is_open:
-            mark = message("quiz.right" if self.marks[-1] else "quiz.shown", cell=moment.answer)
-            return [mark, *([message(f"quiz.kind_{moment.kind}")] if moment.shark else [])]
+            mark = message("quiz.shown" if self.skipped else "quiz.right", cell=moment.answer)
+            return [
+                mark,
+                *(
+                    [message(f"quiz.kind_{moment.kind}", rival=moment.rival)]
+                    if moment.shark
+                    else []
+                ),
+            ]
         if self.wrong:
             return [TUTORS[self.problem].ruled_out(self.board, moment, self.wrong[-1])]
         asked = "quiz.where_to" if moment.shark else "quiz.which_fish"

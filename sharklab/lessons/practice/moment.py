@@ -10,3 +10,4 @@ class Moment(NamedTuple):
     kind: str
     answer: Cell
     shark: int = 0  # in Adult Shark, the one asked about
+    rival: int = 0  # the one that drives it out

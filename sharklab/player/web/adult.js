@@ -90,7 +90,7 @@ function frameOf(run, stateAt, hues, second, phase, follow) {
     stats: [
       ["second", String(second)],
       ["left", `${sharks.living.length} / ${run.starts.length}`],
-      ["answer", String(run.answer ?? "–")],
+      ["answer", String(run.answer ?? "–"), run.wrong ? "printed" : "answer"],
     ],
     // The tables explain moves by the right rules, which a wrong run does not keep.
     tables: run.wrong ? [] : tables,
@@ -113,7 +113,7 @@ function markDrivenOut(scene, run, now, second) {
   }
   scene.rings = [...losers.keys()].map((cell) => ({ cell, tone: "wrong" }));
   for (const [cell, sharks] of run.n > 12 ? [] : losers) {
-    scene.pieces.push({ cell, shape: "out", label: `× ${sharks.join(" ")}` });
+    scene.pieces.push({ cell, shape: "out", label: `✕ #${sharks.join(" #")}` });
   }
 }
 

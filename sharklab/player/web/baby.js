@@ -140,7 +140,7 @@ function frameOf(run, moment, detail) {
       ["second", String(secondOf(run, moment))],
       ["size", String(size)],
       ["eaten", `${eaten} / ${size}`],
-      ["answer", String(turns[total].second)],
+      ["answer", String(turns[total].second), run.wrong ? "printed" : "answer"],
     ],
     tables: phase === "eat" ? [] : [foodTable(turn, distances, n, reach, chosen)],
     code: babyCode(run, moment, fish, distances),

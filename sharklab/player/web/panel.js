@@ -38,10 +38,10 @@ export class Panel {
     if (snippet) this.snippet.draw(snippet[0], [snippet[1]], "shown");
     this.tables.hidden = !tables.length;
     keepChildren(this.stats, stats.length, () => el("div", {}, el("dt"), el("dd")));
-    stats.forEach(([name, value], index) => {
+    stats.forEach(([name, value, label = name], index) => {
       const stat = this.stats.children[index];
       stat.setAttribute("data-stat", name);
-      setText(stat.children[0], plain(kit, [`player.stat_${name}`]));
+      setText(stat.children[0], plain(kit, [`player.stat_${label}`]));
       setText(stat.children[1], value);
     });
     this.sentence.replaceChildren(...rich(kit, ...sentence));

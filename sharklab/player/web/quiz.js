@@ -1,5 +1,5 @@
 /** A run cut off at the turn that a question is about. */
-/** @import {Frame, Quiz, Timeline} from "./types.js" */
+/** @import {Frame, Message, Quiz, Timeline} from "./types.js" */
 
 /**
  * @param {Timeline} timeline at its first level of detail, where a frame is a turn
@@ -19,11 +19,13 @@ export function upToQuestion(timeline, quiz) {
     if (asked) shown.scene.rings = [...(shown.scene.rings ?? []), ...quiz.rings];
     // Only a Baby Shark frame's own sentence is about what comes next.
     const reason = quiz.open || (quiz.shark && !over) ? [] : shown.sentence;
+    /** @type {Message[]} */
+    const cue = quiz.open ? [["quiz.go_forward"]] : [];
     return {
       ...shown,
       stats,
       position: over ? shown.position : [asked ? "quiz.now" : "quiz.earlier"],
-      sentence: asked ? [...quiz.say, ...reason] : shown.sentence,
+      sentence: asked ? [...quiz.say, ...reason] : [...cue, ...shown.sentence],
     };
   };
   const events = timeline.events.filter(({ index }) => index <= turn);

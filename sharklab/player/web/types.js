@@ -43,7 +43,7 @@
  * @property {Scene} scene
  * @property {Message} position
  * @property {Message[]} sentence
- * @property {[key: string, value: string][]} stats
+ * @property {[key: string, value: string, label?: string][]} stats
  * @property {Table[]} tables
  * @property {Strip[]} [strips]
  * @property {[listing: string, part: string]} [snippet] the search's running line

@@ -50,7 +50,6 @@ def _arrow_picker(order: Order) -> None:
         format_func=lambda name: f"{figures.arrows(ORDERS[name])}   {name}",
         key=fields.hold("trap-order", letters(order)),
         on_change=lambda: _choose(st.session_state["trap-order"]),
-        required=True,
     )
 
 
