@@ -20,6 +20,8 @@ SCRUB = f"""async (shares) => {{
   const plot = document.querySelector(".js-plotly-plot");
   const timed = async (act) => {{
     await painted();
+    // An input may come at any moment between two frames.
+    await new Promise((done) => setTimeout(done, Math.random() * 17));
     const start = performance.now();
     act();
     await painted();

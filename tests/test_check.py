@@ -12,6 +12,7 @@ import pytest
 from benchmarks.learners import learners
 from sharklab.boards.reader import read_boards
 from sharklab.cli import processes, toolchains
+from sharklab.cli.redirecting import redirected
 from sharklab.judge import checking
 from sharklab.judge.checking import MOST_RUNS, Check
 from sharklab.judge.report import report
@@ -217,3 +218,17 @@ def test_diagnose(cli, got, names):
     text = BABY.to_text(baby("902 300 101"))
     outcome = cli("diagnose", "baby", "-", "--got", got, "--json", stdin=text)
     assert (outcome.status, json.loads(outcome.out)) == (0, {"expected": 8, "mistakes": names})
+
+
+@pytest.mark.parametrize(
+    ("line", "copy"),
+    [
+        ('open("sample_input")', 'open("input.txt")'),
+        ("open('16236', 'r')", "open('input.txt', 'r')"),
+        ('open(folder + "\\\\in.txt")', 'open(folder + "/input.txt")'),
+        ('freopen("D:/out.txt", "w", stdout)', 'freopen("output.txt", "w", stdout)'),
+        ('print("input")', 'print("input")'),
+    ],
+)
+def test_named_files_become_scratch_files(line, copy):
+    assert redirected(line) == copy

@@ -115,6 +115,8 @@ def test_each_board_keeps_its_stated_answer(form, problem, text):
         ("baby", TEXT.replace("3 0 0\n", ""), "Line 1: N is 3, but 2 rows follow"),
         ("baby", TEXT.replace("9", "0"), "no shark"),
         ("baby", "3\n. . 1\n. . .\n. S .\n", "Line 2: “.” is not"),
+        ("baby", "3\n009\n01\n100\n", "Line 3: This row has 2 numbers"),
+        ("baby", "3 0 0 1 0 9 0 1 0\n", "could be N"),
         ("adult", TANK_TEXT.replace("3 2 2", "3 3 2"), "M is 3"),
     ],
 )

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from sharklab.boards.writer import baby_heading, rows_text
 from solvers.adult.board import AdultBoard
 from solvers.baby.board import SHARK, START_SIZE, BabyBoard
-from solvers.grid import Cell, Direction, is_within
+from solvers.grid import Cell, Direction
 
 Entry = int | float | None  # what a table's cell can hold
 Entries = tuple[tuple[Entry, ...], ...]
@@ -82,7 +82,9 @@ class AdultDraft(Draft):
 
     @property
     def sharks(self) -> list[int]:
-        return sorted({entry for row in self.cells for entry in row if is_within(entry, 1, 10**9)})
+        return sorted(
+            {entry for row in self.cells for entry in row if isinstance(entry, int) and entry > 0}
+        )
 
     def habits_of(self, shark: int) -> Habits:
         return self.habits.get(shark, Habits())

@@ -54,7 +54,7 @@ def number_of(word: str) -> int | None:
 
 
 def split_lines(text: str) -> list[Line]:
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text.replace("&nbsp;", " ")))
+    text = _INVISIBLE.sub("", _normalised(text.replace("&nbsp;", " ")))
     lines, gap = [], False
     for number, whole in enumerate(_LINE_END.split(text.replace("\u2212", "-")), 1):
         for piece in _pieces(whole):
@@ -65,6 +65,12 @@ def split_lines(text: str) -> list[Line]:
                 lines.append(line._replace(after_gap=gap))
             gap = line is None
     return lines
+
+
+def _normalised(text: str, chunk: int = 500) -> str:
+    """In chunks, because a long run of accents takes quadratic time."""
+    starts = range(0, len(text), chunk)
+    return "".join(unicodedata.normalize("NFKC", text[at : at + chunk]) for at in starts)
 
 
 def _pieces(line: str) -> Iterator[str]:

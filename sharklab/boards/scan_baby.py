@@ -82,7 +82,12 @@ def _headed_end(lines: Sequence[Line], start: int) -> int | None:
     first = lines[start + 1]
     if _is_packed(lines[start + 1 : start + 3], n):
         end = start + 1
-        while end < len(lines) and end <= start + n and len(lines[end].words) == 1:
+        while (
+            end < len(lines)
+            and end <= start + n
+            and len(lines[end].words) == 1
+            and not lines[end].after_gap
+        ):
             end += 1
         return end
     if len(first.words) < 2 or (first.loose and len(first.words) != n):
@@ -99,9 +104,9 @@ def _headed_end(lines: Sequence[Line], start: int) -> int | None:
 
 def _is_packed(rows: Sequence[Line], n: int) -> bool:
     """Rows typed with no spaces, such as `009`."""
-    return len(rows) == 2 and all(
-        len(row.words) == 1 and len(row.words[0]) == n > 1 and not row.after_gap for row in rows
-    )
+    alone = len(rows) == 2 and all(len(row.words) == 1 and not row.after_gap for row in rows)
+    lengths = sorted(len(row.words[0]) for row in rows) if alone else []
+    return n > 1 and n in lengths and lengths[0] >= max(2, n - 1)  # one may have lost a digit
 
 
 def _looks_like_a_board(rows: Sequence[Line]) -> bool:
@@ -127,7 +132,10 @@ def _one_line(lines: Sequence[Line], index: int) -> Iterator[Found[BabyBoard]]:
     side = isqrt(len(line.words))
     left = len(line.words) - at
     if side * side == len(line.words) and left:
-        if _has_shark([line]):
+        if number_of(line.words[0]) == side and _has_shark([line]):
+            error = refuse(line, "read.n_or_fish", n=side, count=side * side - 1).message
+            yield Found(index, index + 1, line.number, error=error)
+        elif _has_shark([line]):
             rows = cut(line, 0, [side] * side)
             yield attempt(lines, index, index + 1, partial(_captioned, rows, lines, index))
         return

@@ -11,7 +11,7 @@ from typing import Any
 
 from sharklab.boards.decoding import decode
 from sharklab.boards.found import Found
-from sharklab.cli import processes, toolchains
+from sharklab.cli import processes, redirecting, toolchains
 from sharklab.cli.console import FAILED_CHECK, SUCCESS, note, printable, text, words
 from sharklab.cli.files import print_each, read_file
 from sharklab.judge import by_hand
@@ -69,7 +69,7 @@ def _verdict(problem: AnyProblem, name: str | None, command: list[str]) -> Verdi
             except toolchains.CompileError as error:
                 failed = Result(fault="compile", quote=excerpt(str(error)))
                 return Check(problem, lambda *_: [failed], _show_progress).verdict()
-            if line := toolchains.file_line(source):
+            if line := redirecting.file_line(source):
                 note(message("check.reads_file", line=line))
         with processes.runner(program) as run:
             return Check(problem, run, _show_progress, processes.cores()).verdict()
@@ -92,6 +92,7 @@ def _show_progress(stage: str, done: int, total: int) -> None:
 
 def _data(verdict: Verdict, said: Report, link: str | None) -> dict[str, object]:
     data: dict[str, object] = {"verdict": verdict.kind, "runs": verdict.runs}
+    data["extra_output"] = any(result.noisy for result in verdict.results.values())
     if verdict.kind != "passed":
         data |= {"board": said.board, "expected": said.expected, "got": said.got, "link": link}
         data["mistakes"] = [fit.mistake.name for fit in verdict.named]

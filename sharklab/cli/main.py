@@ -6,7 +6,15 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
-from sharklab.cli.console import BAD_INPUT, DEFAULT_PORT, SUCCESS, note, text, tolerate_any_encoding
+from sharklab.cli.console import (
+    BAD_INPUT,
+    DEFAULT_PORT,
+    FAILED_CHECK,
+    SUCCESS,
+    note,
+    text,
+    tolerate_any_encoding,
+)
 from sharklab.problems import PROBLEMS
 from solvers.messages import BoardError
 
@@ -16,9 +24,10 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     tolerate_any_encoding()
     args = _parse(list(sys.argv[1:] if argv is None else argv))
+    status = FAILED_CHECK if args.name == "check" else SUCCESS  # stands if the output is cut off
     try:
         # Imported on demand, so that `solve` never pays for Streamlit.
-        status: int = getattr(import_module(f"sharklab.cli.{args.module}"), args.name)(args)
+        status = getattr(import_module(f"sharklab.cli.{args.module}"), args.name)(args)
         sys.stdout.flush()
     except BoardError as error:
         note(error.message)
@@ -27,7 +36,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except BrokenPipeError:  # as under `| head`; Python would complain again on exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return SUCCESS
     return status
 
 

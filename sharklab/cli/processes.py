@@ -13,7 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
 
-from sharklab.cli.toolchains import INPUT_FILE, Program
+from sharklab.cli.redirecting import INPUT_FILE
+from sharklab.cli.toolchains import Program
 from sharklab.judge.results import (
     KEPT_OUTPUT,
     MOST_OUTPUT,
@@ -22,6 +23,7 @@ from sharklab.judge.results import (
     excerpt,
     overrun,
     result_of_output,
+    tail,
 )
 from solvers.messages import BoardError
 
@@ -81,9 +83,9 @@ def _run(program: Program, text: str, seconds: float, leaving: Event) -> Result:
         if cut_short:
             return cut_short
         if process.returncode:
-            said = excerpt(_tail(err).replace(f"{folder}{os.sep}", ""))
+            said = excerpt(_both_ends(err).replace(f"{folder}{os.sep}", ""))
             return Result(fault="crash", quote=said or _status(process.returncode))
-        return result_of_output(_tail(out), was_read)
+        return result_of_output(tail(out), was_read)
 
 
 def _watch(
@@ -118,10 +120,11 @@ def _kill(process: subprocess.Popen[bytes]) -> None:
     process.wait()
 
 
-def _tail(path: Path) -> str:
+def _both_ends(path: Path) -> str:
+    """Java names its error first, and Python last."""
     with path.open("rb") as file:
-        file.seek(max(0, path.stat().st_size - KEPT_OUTPUT))
-        return file.read(KEPT_OUTPUT).decode(errors="replace")
+        head = file.read(KEPT_OUTPUT).decode(errors="replace")
+    return head if path.stat().st_size <= KEPT_OUTPUT else f"{head}\n{tail(path)}"
 
 
 def _status(code: int) -> str:

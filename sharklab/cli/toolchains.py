@@ -1,4 +1,4 @@
-"""From a learner's source file to a command. Only a copy of it is ever changed or run."""
+"""From a learner's source file to a command."""
 
 import os
 import re
@@ -9,14 +9,10 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from sharklab.cli.redirecting import redirected
 from solvers.messages import BoardError
 
-INPUT_FILE = "input.txt"
 COMPILE_SECONDS = 120
-_FILE_NAME = re.compile(
-    r"""(\+\s*)?(["'`])((?:[^"'`\n]{1,260}\.(?:txt|inp?|dat)|\.{1,2}/[\w/]*input\w*))\2""", re.I
-)
-_COMMENT = re.compile(r"\s*(?:#(?!if)|//|/?\*)")
 _CODING = re.compile(r"(?m)^([ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
 
 
@@ -34,24 +30,7 @@ def build(name: str, source: str, folder: Path) -> Program:
     if suffix not in TOOLCHAINS:
         raise BoardError("check.suffix", name=name, known=", ".join(TOOLCHAINS))
     source = source.replace("\r\n", "\n").replace("\r", "\n")
-    return TOOLCHAINS[suffix](_FILE_NAME.sub(_into_scratch, source), folder)
-
-
-def _into_scratch(found: re.Match[str]) -> str:
-    """Whatever file the program names, it gets one in its scratch folder."""
-    joined, quote, path = found[1] or "", found[2], found[3]
-    name = "output.txt" if "out" in re.split(r"[/\\]", path)[-1].lower() else INPUT_FILE
-    return f"{joined}{quote}{'/' * bool(joined and path[0] in '/' + os.sep)}{name}{quote}"
-
-
-def file_line(source: str) -> int | None:
-    """The line that opens a file which a judge would not have."""
-    if re.search(r"/dev/stdin|#\s*if|process\.platform", source):
-        return None
-    lines = enumerate(source.splitlines(), 1)
-    return next(
-        (n for n, line in lines if _FILE_NAME.search(line) and not _COMMENT.match(line)), None
-    )
+    return TOOLCHAINS[suffix](redirected(source), folder)
 
 
 def _tool(*names: str) -> str:

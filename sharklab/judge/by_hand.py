@@ -1,5 +1,6 @@
 """A diagnosis from answers alone: what the learner says that their program printed."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sharklab.judge import naming, report
@@ -14,6 +15,7 @@ class Diagnosis(NamedTuple):
     board: Any = None  # one that fails
 
 
+@lru_cache(maxsize=32)
 def of_one_board(problem: AnyProblem, board: Any, got: int) -> Diagnosis:
     expected = right_answer(problem, board)
     if got == expected:

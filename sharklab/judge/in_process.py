@@ -1,35 +1,35 @@
 """Runs a Python program inside this interpreter, as the browser must: it has no processes.
 
-It takes over standard input, so it is for a worker that does nothing else.
+It takes over the standard streams and the current folder, so it is for a worker that does nothing else.
 """
 
 import ast
+import atexit
 import builtins
-import io
 import os
 import sys
 import threading
 import time
 import traceback
-from collections.abc import Iterator
-from contextlib import redirect_stderr, redirect_stdout, suppress
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
 from itertools import cycle, repeat
 from pathlib import Path
-from tempfile import gettempdir
 from typing import Any
 
 from sharklab.judge.results import (
-    KEPT_OUTPUT,
     LONGEST_QUOTE,
     MOST_OUTPUT,
     Result,
     overrun,
     result_of_output,
+    tail,
 )
 
 NAME = "solution.py"
-BOARD = Path(gettempdir()) / "board.txt"
-TICKS_PER_LOOK = 2000
+BOARD, OUTPUT = Path("input.txt"), Path("output.txt")
+TICKS_PER_LOOK = 1000
 DEEPEST, USUAL_DEPTH = 200_000, 1000
 _TICK = "if not _sharklab_next(_sharklab_fuel): _sharklab_look()"
 _set_depth = sys.setrecursionlimit
@@ -37,21 +37,6 @@ _set_depth = sys.setrecursionlimit
 
 class _Overrun(BaseException):
     pass
-
-
-class _Output(io.RawIOBase):
-    """Keeps only the end of what is printed."""
-
-    tail, size = b"", 0
-
-    def writable(self) -> bool:
-        return True
-
-    def write(self, data: Any) -> int:
-        self.tail, self.size = (self.tail + bytes(data))[-KEPT_OUTPUT:], self.size + len(data)
-        if self.size > MOST_OUTPUT >= self.size - len(data):
-            raise _Overrun
-        return len(data)
 
 
 class Solution:
@@ -70,32 +55,39 @@ class Solution:
     def run(self, text: str, seconds: float) -> Result:
         if self.refusal:
             return self.refusal
-        _prepare_interpreter(text)
-        output, opened = _Output(), list[int]()
-        stdout = io.TextIOWrapper(io.BufferedWriter(output), encoding="utf-8")
+        at_exit: list[Callable[[], object]] = []
+        _prepare_interpreter(text, at_exit)
+        opened, stdout = list[int](), sys.stdout
         scope = {
             "__name__": "__main__",
             "__file__": NAME,
             "__builtins__": _builtins(seconds, opened),
         }
         try:
-            with redirect_stdout(stdout), redirect_stderr(io.TextIOWrapper(_Output())):  # type: ignore[type-var]
-                exec(self.code, scope)
+            self.execute(scope, at_exit)
         except _Overrun:
-            return overrun(output.size)
+            return overrun(OUTPUT.stat().st_size)
         except MemoryError:
             return Result(fault="memory")
         except BaseException as error:
-            if not isinstance(error, SystemExit) or error.code:
-                return Result(fault="crash", quote=self.quote(error))
+            return Result(fault="crash", quote=self.quote(error))
         finally:
             _set_depth(USUAL_DEPTH)
+            for stream in (sys.stdout, stdout):
+                with suppress(Exception):  # the program may have closed or replaced it
+                    stream.flush()
             scope.clear()
-        with suppress(ValueError, _Overrun):  # the program may have closed it
-            stdout.flush()
-        was_read = bool(opened) or _stdin_has_moved()
-        result = result_of_output(output.tail.decode(errors="replace"), was_read)
+        result = result_of_output(tail(OUTPUT), bool(opened) or _stdin_has_moved())
         return result._replace(file_line=max(opened, default=0))
+
+    def execute(self, scope: dict[str, Any], at_exit: list[Callable[[], object]]) -> None:
+        try:
+            exec(self.code, scope)
+        except SystemExit as stop:
+            if stop.code:
+                raise
+        for task in reversed(at_exit):
+            task()
 
     def quote(self, error: BaseException) -> str:
         """The learner's own line, and the error."""
@@ -124,7 +116,7 @@ def _builtins(seconds: float, opened: list[int]) -> dict[str, Any]:
     deadline = time.monotonic() + seconds
 
     def look() -> None:
-        if time.monotonic() > deadline:
+        if time.monotonic() > deadline or OUTPUT.stat().st_size > MOST_OUTPUT:
             names["_sharklab_fuel"] = repeat(0)  # so that a bare `except:` cannot go on
             raise _Overrun
 
@@ -142,13 +134,28 @@ def _builtins(seconds: float, opened: list[int]) -> dict[str, Any]:
     return names
 
 
-def _prepare_interpreter(text: str) -> None:
-    BOARD.write_bytes(text.encode())
-    if descriptor := os.open(BOARD, os.O_RDONLY):  # 0 itself, if a program has closed that
-        os.dup2(descriptor, 0)
+def _attach(path: Path, flags: int, wanted: int) -> None:
+    descriptor = os.open(path, flags)
+    if descriptor != wanted:  # they are equal if a program has closed that one
+        os.dup2(descriptor, wanted)
         os.close(descriptor)
-    stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
-    vars(sys).update(stdin=stdin, __stdin__=stdin, argv=[NAME])
+
+
+def _prepare_interpreter(text: str, at_exit: list[Callable[[], object]]) -> None:
+    BOARD.write_bytes(text.encode())
+    _attach(BOARD, os.O_RDONLY, 0)
+    _attach(OUTPUT, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 1)
+    _attach(Path(os.devnull), os.O_WRONLY, 2)
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        stream = open(number, "w" if number else "r", encoding="utf-8", closefd=False)  # noqa: SIM115
+        vars(sys).update({name: stream, f"__{name}__": stream})
+    sys.argv = [NAME]
+
+    def register(task: Callable[..., object], *args: object) -> object:
+        at_exit.append(partial(task, *args))
+        return task
+
+    vars(atexit).update(register=register)
     vars(sys).update(setrecursionlimit=lambda depth: _set_depth(min(depth, DEEPEST)))
     # A browser has no threads. Solutions start one only to get a bigger stack.
     vars(threading).update(stack_size=lambda size=0: 0)

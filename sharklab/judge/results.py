@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 MOST_OUTPUT = 32_000_000  # bytes: room for debug prints of a full board in every second
@@ -26,9 +27,15 @@ class Result(NamedTuple):
 Runner = Callable[[Sequence[str], float], Sequence[Result]]  # inputs, and the seconds for each
 
 
-def result_of_output(tail: str, read_input: bool = True) -> Result:
+def tail(path: Path) -> str:
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - KEPT_OUTPUT))
+        return file.read(KEPT_OUTPUT).decode(errors="replace")
+
+
+def result_of_output(printed: str, read_input: bool = True) -> Result:
     """The last line is taken as the answer, so that debug prints do not hide the real bug."""
-    *earlier, last = [line.strip() for line in tail.strip().splitlines()] or [""]
+    *earlier, last = [line.strip() for line in printed.strip().splitlines()] or [""]
     if not last:
         return Result(fault="silent")
     if not _ANSWER.fullmatch(last):

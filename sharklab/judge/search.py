@@ -13,14 +13,14 @@ from sharklab.judge.store import STORE
 from sharklab.problems import ADULT, BABY, PROBLEMS, AnyProblem, Mistake
 from solvers.adult import generate
 from solvers.adult.board import MAX_K
-from solvers.adult.rules import NEVER, TIME_LIMIT, AdultRules
+from solvers.adult.mistakes import MISJUDGED_SECOND
+from solvers.adult.rules import NEVER, AdultRules
 from solvers.baby.board import BabyBoard
 from solvers.baby.rules import BabyRules
 from solvers.grid import Cell, straight_distance
 
 WITNESSES = 5  # for each mistake
 POOL, HANDOUT_POOL, HANDOUTS = 3000, 1500, 3
-LIMIT_MISTAKES = {"limit-early": TIME_LIMIT, "limit-late": TIME_LIMIT + 1}
 
 
 def last_second_boards(rng: Random) -> dict[str, list[Any]]:
@@ -31,7 +31,7 @@ def last_second_boards(rng: Random) -> dict[str, list[Any]]:
         tank.time_limit = LAST_SECONDS[-1]
         found.get(tank.answer(), []).append(tank.board)
     endings = {f"second-{last}": boards[:1] for last, boards in found.items()}
-    return endings | {name: found[last][:WITNESSES] for name, last in LIMIT_MISTAKES.items()}
+    return endings | {name: found[last][:WITNESSES] for name, last in MISJUDGED_SECOND.items()}
 
 
 def witnesses(problem: AnyProblem, mistake: Mistake, pool: Sequence[Any]) -> list[Any]:

@@ -21,6 +21,7 @@ class Bench(Generic[D]):
         self.error: Message | None = None
         self.code: str | None = None  # what the address holds; None until the first edit
         self.link_error: Message | None = None
+        self.came_by_link = False
         self.past: deque[tuple[D, Any]] = deque(maxlen=MOST_UNDONE)  # each with its valid board
         self.future: deque[tuple[D, Any]] = deque()
 
@@ -54,7 +55,7 @@ class Bench(Generic[D]):
 
     def open(self, code: str | None) -> None:
         """Take the board that the address holds. A damaged one leaves the bench as it is."""
-        self.code, self.link_error = code, None
+        self.code, self.link_error, self.came_by_link = code, None, code is not None
         try:
             self.load(self.default if code is None else self.problem.from_code(code))
         except BoardError as error:

@@ -30,8 +30,11 @@ def ask(key: str, problem: AnyProblem, questions: Sequence[Question]) -> bool:
     """True once every question is answered or skipped. A new key asks afresh."""
     guesses: list[Guess | None] = st.session_state.setdefault(f"{key}-guesses", [])
     if len(guesses) >= len(questions):
-        _marks(key, questions, guesses)
+        # A guess is marked only against the questions that it was made for.
+        asked = st.session_state.setdefault(f"{key}-asked", questions)
+        _marks(key, questions if asked == questions else [], guesses)
         return True
+    st.session_state[f"{key}-asked"] = questions
     question = questions[len(guesses)]
     n = question.board.n
 

@@ -10,10 +10,9 @@ from sharklab.lessons.smells import CLOCKS, Fork, fork, timers_seen
 from sharklab.problems import ADULT, Mistake
 from sharklab.ui import players, prediction
 from sharklab.ui.language import plain, t
-from solvers.adult.rules import NEVER, TIME_LIMIT
+from solvers.adult.mistakes import MISJUDGED_SECOND
+from solvers.adult.rules import NEVER
 from solvers.messages import message
-
-LIMITS = {"limit-early": TIME_LIMIT, "limit-late": TIME_LIMIT + 1}  # -> the second of the collision
 
 
 def together() -> None:
@@ -32,7 +31,7 @@ def fading() -> None:
 
 
 def limit() -> None:
-    boards = {name: samples("adult")[f"second-{last}"] for name, last in LIMITS.items()}
+    boards = {name: samples("adult")[f"second-{last}"] for name, last in MISJUDGED_SECOND.items()}
     questions = [
         prediction.Question(
             boards[name],
@@ -42,12 +41,12 @@ def limit() -> None:
             buttons=(str(last), str(NEVER)),
             turn=last - 1,
         )
-        for number, (name, last) in enumerate(LIMITS.items(), 1)
+        for number, (name, last) in enumerate(MISJUDGED_SECOND.items(), 1)
     ]
     if not prediction.ask("smells-limit", ADULT, questions):
         return
     st.markdown(t("smells.limit_why"))
-    for name, last in LIMITS.items():
+    for name, last in MISJUDGED_SECOND.items():
         right, wrong = ADULT.solve(boards[name]), ADULT.wrong_answer(boards[name], Mistake(name))
         st.subheader(t("smells.meet_at", second=last), anchor=False)
         runs, handout = st.columns([5, 1], gap="medium")

@@ -55,10 +55,6 @@ class AdultBoard:
         sharks = occupied(self.cells)
         return sorted(sharks, key=sharks.__getitem__)
 
-    @property
-    def is_judge_input(self) -> bool:
-        return True
-
 
 def _checked_starts(grid: Grid) -> dict[int, Cell]:
     starts: dict[int, Cell] = {}

@@ -96,6 +96,9 @@ class NoStartSmell(AdultRules):
             super().mark()
 
 
+# The ending that each mistake in the time limit gets wrong.
+MISJUDGED_SECOND = {"limit-early": TIME_LIMIT, "limit-late": TIME_LIMIT + 1}
+
 MISTAKES: dict[str, type[AdultRules]] = {
     "limit-late": LimitLate,
     "limit-early": LimitEarly,

@@ -49,6 +49,9 @@ def test_from_a_wrong_solution_to_the_fix(checker):
     press(page, "demo")
     expect(page.get_by_test_id("verdict")).to_contain_text("first-found", timeout=CHECK_MS)
     expect(sentence(keyed(page, "runs")).first).to_contain_text("This program heads for")
+    page.get_by_test_id("code").fill("print(1)")
+    press(page, "demo")
+    press(page, "stop")
     press(page, "restore")
     expect(page.get_by_test_id("code")).to_have_value("# my_own_words")
     check(page, f"# my_own_words\n{source('baby')}", "Passed all 340 boards")
@@ -84,6 +87,7 @@ if __name__ == "__main__":
 """
         check(page, program, f"<b>reader</b> {number}")
     expect(page.get_by_test_id("verdict")).to_contain_text("Line 4 opens a file")
+    check(page, "import atexit, os\natexit.register(os.write, 1, b'at the end')", "at the end")
     verdict = check(page, "n = int(input())\n첫줄 = [][n]", "solution.py:2: 첫줄 = [][n]")
     expect(verdict).to_contain_text("IndexError")
     check(page, "def f(:", "does not compile")

@@ -37,7 +37,7 @@ export class Checker {
     this.start.classList.add("sl-primary");
     this.stop = button("stop", say("stop"), stop);
     this.demo = button("demo", say("demo"), () => this.tryDemo());
-    this.restore = button("restore", say("restore"), () => this.write(kept("own-code")));
+    this.restore = button("restore", say("restore"), () => this.bringBack());
     const upload = button("upload", say("upload"), () => file.click());
     const buttons = [this.start, this.stop, upload, this.demo, this.restore, file];
     this.bar = el("progress", { "aria-label": say("progress") });
@@ -55,7 +55,7 @@ export class Checker {
   /** @param {Checker["data"]} data */
   update(data) {
     this.data = data;
-    this.restore.hidden = this.code.value !== kept("demo") || !kept("own-code");
+    this.restore.hidden = !kept("own-code");
   }
 
   /** @param {string} source */
@@ -73,8 +73,16 @@ export class Checker {
     input.value = "";
   }
 
+  bringBack() {
+    const source = kept("own-code");
+    keep("own-code", "");
+    this.write(source);
+  }
+
   tryDemo() {
-    if (this.code.value !== kept("demo")) keep("own-code", this.code.value);
+    // Code that is already set aside stays so, however the demo was edited since.
+    const isOwn = this.code.value !== kept("demo") && !kept("own-code");
+    if (isOwn) keep("own-code", this.code.value);
     keep("demo", this.data.demo);
     this.write(this.data.demo);
     return this.check();

@@ -1,6 +1,6 @@
 /** Draws everything of a scene except the heatmap's shades, on the canvas above them. */
 /** @import {Scene} from "./types.js" */
-import { drawPiece, font, write } from "./pieces.js";
+import { drawPiece, font, setFont, write } from "./pieces.js";
 
 export const AXIS = 18; // room for the row and column numbers
 
@@ -24,6 +24,7 @@ export function drawOverlay(pen, colours, scene, width) {
       if (shapes.includes(piece.shape)) drawPiece(pen, colours, piece, ...centre(piece.cell), side);
     }
   };
+  setFont(pen, font(1)); // resizing a canvas resets its font unseen
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.lineJoin = "round";

@@ -55,6 +55,19 @@ function sharkCentre({ facing = 4 }, x, y, side) {
   return facing <= 2 ? [x + across, y + along] : [x + along, y + across];
 }
 
+/** @type {WeakMap<CanvasRenderingContext2D, string>} */
+const fonts = new WeakMap();
+
+/**
+ * Reading or setting a canvas's font is slow, and a full board has 800 labels.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} style
+ */
+export function setFont(pen, style) {
+  if (fonts.get(pen) !== style) pen.font = style;
+  fonts.set(pen, style);
+}
+
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {string} text
@@ -64,7 +77,7 @@ function sharkCentre({ facing = 4 }, x, y, side) {
  * @param {string} colour
  */
 export function write(pen, text, x, y, style, colour) {
-  if (pen.font !== style) pen.font = style;
+  setFont(pen, style);
   pen.fillStyle = colour;
   pen.fillText(text, x, y + 1);
 }
@@ -127,7 +140,7 @@ function drawShark(pen, colours, { label, facing = 4 }, x, y, side, size) {
   pen.restore();
   const style = font(Math.max(9, size * (label.length > 2 ? 0.8 : 1)));
   if (label.length > 1) {
-    pen.font = style;
+    setFont(pen, style);
     pen.strokeStyle = colours.ink;
     pen.lineWidth = 3;
     pen.strokeText(label, x, y + 1);
@@ -146,7 +159,7 @@ function drawShark(pen, colours, { label, facing = 4 }, x, y, side, size) {
  */
 function drawDrivenOut(pen, colours, label, x, y, side) {
   const size = Math.max(9, side * 0.17);
-  pen.font = font(size);
+  setFont(pen, font(size));
   const width = pen.measureText(label).width + size * 0.7;
   const middle = y + side / 2 - size * 0.75;
   pen.fillStyle = colours.wrong;

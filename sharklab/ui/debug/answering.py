@@ -43,7 +43,7 @@ def own_board(problem: AnyProblem) -> None:
     with entry:
         got = _printed(f"own-{problem.name}-got", t("debug.printed"))
         pasting.show(bench)
-    if got is not None and not pasting.refusal(bench):
+    if got is not None and not (pasting.refusal(bench) or bench.error):
         with result:
             showing.diagnosis("own", problem, by_hand.of_one_board(problem, bench.board, got))
 

@@ -20,7 +20,7 @@ def arrival(bench: Bench[Any]) -> None:
     """For a learner who comes with a board."""
     if bench.link_error:
         st.error(t("app.link_error", cause=bench.link_error))
-    elif st.session_state.setdefault("trap-brought", bench.code):
+    elif bench.came_by_link:
         st.info(t("trap.brought"))
 
 
