@@ -1,10 +1,12 @@
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from sharklab.boards.samples import samples
 from sharklab.boards.writer import adult_text
+from sharklab.replay import skipping
 from sharklab.replay.trace import adult_data
 from solvers import AdultBoard, BoardError, solve_adult
 from solvers.adult.rules import AdultRules
@@ -81,3 +83,11 @@ def test_a_broken_board_is_refused_with_the_place_and_the_cause(change, key, fac
         AdultBoard(**{**asdict(adult("10 02")), **change})
     assert refusal.value.message.key == f"board.{key}"
     assert facts.items() <= refusal.value.message.args.items()
+
+
+@given(adult_boards(), st.sampled_from([2, 3, 4, 5, 6, 7, 9, 30, 500, 997, 1000]))
+@settings(max_examples=300)
+def test_skipping_repeats_changes_nothing(board, k):
+    skipped, played = AdultRules(replace(board, k=k)), AdultRules(replace(board, k=k))
+    assert list(skipping.seconds(skipped)) == list(played.seconds())
+    assert (skipped.second, skipped.marked_at) == (played.second, played.marked_at)

@@ -1,6 +1,6 @@
 """Runs a Python program inside this interpreter, as the browser must: it has no processes.
 
-It takes over the standard streams and the current folder, so it is for a worker that does nothing else.
+It takes over the standard streams and the current folder, so it needs a worker to itself.
 """
 
 import ast

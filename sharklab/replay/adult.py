@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from sharklab.replay import skipping
 from solvers.adult.rules import AdultRules, StuckError
 from solvers.messages import Message, message
 
@@ -16,7 +17,7 @@ def record(tank: AdultRules) -> dict[str, Any]:
     moves, driven_out = [], {}
     cleared = [[r * n + c for r, c in board.starts if (r, c) not in tank.owner]]
     with suppress(StuckError):
-        for second in tank.seconds():
+        for second in skipping.seconds(tank):
             # One digit a living shark, lowest number first.
             moves.append(bytes(map(second.moves.__getitem__, living)).hex()[1::2])
             cleared.append([r * n + c for r, c in second.cleared if (r, c) not in tank.owner])

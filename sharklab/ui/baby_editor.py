@@ -1,7 +1,8 @@
 """The controls that edit a Baby Shark board."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 import streamlit as st
 
@@ -10,6 +11,8 @@ from sharklab.ui import benches, editing, fields, tables
 from sharklab.ui.bench import Bench
 from sharklab.ui.language import t
 from solvers.baby.board import MAX_START_SIZE
+
+START_LIMITS = {"size": (1, MAX_START_SIZE), "eaten": (0, MAX_START_SIZE - 1)}
 
 
 def show(bench: Bench[BabyDraft], ways: Sequence[str] = editing.WAYS) -> None:
@@ -24,22 +27,18 @@ def _table(bench: Bench[BabyDraft]) -> None:
 
 
 def _start_fields(bench: Bench[BabyDraft]) -> None:
-    with st.expander(t("editor.start")):
-        with st.container(horizontal=True):
-            fields.number(
-                t("editor.size"),
-                f"{bench.name}-size",
-                bench.draft.size,
-                (1, MAX_START_SIZE),
-                lambda size: benches.edit(bench, replace(bench.draft, size=size)),
-            )
-            fields.number(
-                t("editor.eaten"),
-                f"{bench.name}-eaten",
-                bench.draft.eaten,
-                (0, MAX_START_SIZE - 1),
-                lambda eaten: benches.edit(bench, replace(bench.draft, eaten=eaten)),
-            )
-        st.caption(t("editor.start_help"))
+    def setter(name: str) -> Callable[[int], None]:
+        def change(value: Any) -> None:
+            benches.edit(bench, replace(bench.draft, **{name: value}))
+
+        return change
+
+    panel = st.expander(t("editor.start"), key=f"{bench.name}-start", on_change="rerun")
+    if panel.open:  # what is not built costs the server nothing
+        with panel.container(horizontal=True):
+            for name, limits in START_LIMITS.items():
+                key, value = f"{bench.name}-{name}", getattr(bench.draft, name)
+                fields.number(t(f"editor.{name}"), key, value, limits, setter(name))
+        panel.caption(t("editor.start_help"))
     if not bench.board.is_judge_input:
         st.caption(t("editor.mid_run", size=bench.board.size, eaten=bench.board.eaten))

@@ -59,8 +59,7 @@ def sample_picker(bench: Bench[Any]) -> None:
 
 
 def rules(bench: Bench[Any]) -> None:
-    with st.expander(t("editor.rules")):
-        st.markdown(t(f"editor.{bench.problem.name}_rules"))
+    st.expander(t("editor.rules")).markdown(t(f"editor.{bench.problem.name}_rules"))
 
 
 def player(bench: Bench[Any]) -> None:
