@@ -40,7 +40,7 @@ def timed_enter(page: Page) -> float:
 
 
 def edits(page: Page, url: str, subject: Subject) -> float:
-    """Each on a board that no cache holds. A moved shark takes two edits, so Adult Shark's is k."""
+    """Each on a board that no cache holds. Adult Shark's edit is k, which keeps the sharks."""
     _, problem, board = subject
     taken, rng = [], Random(1)
     for _ in range(EDITS):

@@ -1,13 +1,9 @@
-"""What the server does besides running pages: serve the browser's files, and start up well."""
+"""Serves the browser's files, compressed once and cached for good."""
 
 import gzip
-import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
 from functools import cache
 from pathlib import PurePosixPath
 
-import streamlit as st
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -25,7 +21,6 @@ MEDIA_TYPES = {
     ".zip": "application/zip",
 }
 KEEP_FOR_GOOD = "public, max-age=31536000, immutable"
-OPEN_FILES = 10_240  # each learner holds four, and the usual soft limit is 1,024
 
 
 def asset_path(name: str) -> str:
@@ -77,19 +72,5 @@ def _respond(request: Request, files: dict[str, bytes], is_current: bool) -> Res
     return Response(body, headers=headers, media_type=MEDIA_TYPES[PurePosixPath(name).suffix])
 
 
-@asynccontextmanager
-async def lifespan(_app: st.App) -> AsyncIterator[None]:
-    allow_more_open_files()
+def warm_up() -> None:
     _gzipped(assets()["plotly.min.js"])
-    yield
-
-
-def allow_more_open_files() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
-        if soft != resource.RLIM_INFINITY and soft < wanted:
-            with suppress(OSError, ValueError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
