@@ -20,7 +20,11 @@ def main() -> None:
         def capture(milliseconds: int) -> None:
             page.wait_for_timeout(400)
             picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-            frames.append(picture.resize(SIZE, Image.Resampling.LANCZOS).quantize(128))
+            frames.append(
+                picture.resize(SIZE, Image.Resampling.LANCZOS).quantize(
+                    256, Image.Quantize.MAXCOVERAGE
+                )
+            )
             durations.append(milliseconds)
 
         settle(page, f"{url}/baby")

@@ -8,6 +8,7 @@ from sharklab.locales import LANGUAGES, language_of, render
 from solvers.messages import Message
 
 _PUNCTUATION = re.compile(r"(?!-\w)[!-/:-@\[-`{-~]")  # not as in `first-found` or `-1`
+_BOLD = re.compile(r"\*\*(.+?)\*\*(?=(\w?))")
 
 
 def language() -> str:
@@ -17,7 +18,13 @@ def language() -> str:
 
 def markdown(sentence: Message) -> str:
     # Korean writes ranges as 1~6, and two of those would strike out what lies between.
-    return re.sub(r"(?<=\d)~", r"\\~", render(language(), sentence, _literal))
+    text = re.sub(r"(?<=\d)~", r"\\~", render(language(), sentence, _literal))
+    return _BOLD.sub(_closable, text)
+
+
+def _closable(bold: re.Match[str]) -> str:
+    """Markdown ends no bold between a bracket and a letter, where Korean puts its particles."""
+    return bold[0] if bold[1][-1].isalnum() or not bold[2] else f"**{bold[1]}\u200b**"
 
 
 def t(key: str, /, **args: object) -> str:

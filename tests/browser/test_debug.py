@@ -51,7 +51,7 @@ def test_from_a_wrong_solution_to_the_fix(checker):
     expect(sentence(keyed(page, "runs")).first).to_contain_text("This program heads for")
     page.get_by_test_id("code").fill("print(1)")
     press(page, "demo")
-    press(page, "stop")
+    expect(page.get_by_test_id("verdict")).to_contain_text("first-found", timeout=CHECK_MS)
     press(page, "restore")
     expect(page.get_by_test_id("code")).to_have_value("# my_own_words")
     check(page, f"# my_own_words\n{source('baby')}", "Passed all 340 boards")
