@@ -74,6 +74,16 @@ def test_a_name_does_not_hang_on_corners():
     assert (verdict.kind, [fit.mistake.name for fit in verdict.named]) == ("wrong", ["smell-short"])
 
 
+@pytest.mark.parametrize(("fault", "hint"), [("timeout", "never_ends"), ("crash", "others_go_on")])
+def test_the_hint_fits_the_way_that_it_failed(fault, hint):
+    def answer(board):
+        right = ADULT.solve(board)
+        fails = right == -1 if fault == "timeout" else board.m > 2 and right > 1
+        return Result(fault=fault) if fails else right
+
+    assert verdict_on(ADULT, answer)[1] == [f"check.hint_{hint}"]
+
+
 def test_a_hang_gets_a_hint_from_its_smallest_board():
     def answer(board):
         sea = BabyRules(board)

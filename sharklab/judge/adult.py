@@ -93,9 +93,10 @@ def _with_only(board: AdultBoard, side: int, sharks: dict[Cell, int]) -> AdultBo
     return AdultBoard(cells, board.k, facings, [board.preferences[shark - 1] for shark in old])
 
 
-def oddity(board: AdultBoard) -> str | None:
+def oddity(board: AdultBoard, crashed: bool = False) -> str | None:
     """What is special about a board on which a program gives no answer."""
+    if not crashed and ADULT.solve(board) == NEVER:
+        return "never_ends"
     tank = AdultRules(board)
-    if any(second.driven_out and len(tank.sharks) > 1 for second in tank.seconds()):
-        return "others_go_on"
-    return "never_ends" if tank.answer() == NEVER else None
+    others_go_on = any(second.driven_out and len(tank.sharks) > 1 for second in tank.seconds())
+    return "others_go_on" if others_go_on else None

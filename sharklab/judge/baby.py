@@ -81,7 +81,7 @@ def smaller(board: BabyBoard) -> Iterator[BabyBoard]:
                 yield _board(board.n, {**cells, cell: size})
 
 
-def oddity(board: BabyBoard) -> str | None:
+def oddity(board: BabyBoard, crashed: bool = False) -> str | None:
     """What is special about a board on which a program gives no answer."""
     sea = BabyRules(board)
     answer = sea.answer()
@@ -89,6 +89,6 @@ def oddity(board: BabyBoard) -> str | None:
         return "past_nine"
     if any(map(sea.is_food, sea.fish)):
         return "walled_off"
-    if board.n >= WIDE and len(occupied(board.cells)) <= board.n:
+    if not crashed and board.n >= WIDE and len(occupied(board.cells)) <= board.n:
         return "open_sea"
     return None if answer else "no_food"

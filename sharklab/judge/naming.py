@@ -8,7 +8,7 @@ from sharklab.judge.cases import CASES
 from sharklab.problems import AnyProblem, Mistake
 
 SAMPLE, LIKELY = 12, 4  # failing boards tried on every mistake, and mistakes then tried on all
-LEAST_SHARE = 0.25
+LEAST_SHARE, CLOSE_SHARE = 0.25, 0.75  # of the failures, and of all the answers
 
 Answers = Mapping[Any, int | None]  # board -> what the program printed, if it printed a number
 
@@ -84,7 +84,8 @@ def nearest(problem: AnyProblem, answers: Answers, failing: Sequence[Any]) -> Mi
 
 def is_no_accident(found: Fit, failures: int) -> bool:
     """Small boards have few answers, so some mistake fits almost any one of them by chance."""
-    return found.gain > 0 and found.gain >= failures * LEAST_SHARE
+    is_close = found.gain > 0 or found.predicted >= found.boards * CLOSE_SHARE
+    return is_close and found.failures >= failures * LEAST_SHARE
 
 
 def giving(problem: AnyProblem, board: Any, got: int | None) -> list[Mistake]:

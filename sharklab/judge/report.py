@@ -86,7 +86,7 @@ def _other_faults(verdict: Verdict) -> list[Message]:
     if verdict.named or not broken:
         return []
     smallest = min(broken, key=CASES[verdict.problem.name].weight)
-    return [message("check.also_no_answer", count=len(broken)), *hint(verdict.problem, smallest)]
+    return [message("check.also_no_answer", count=len(broken)), *_hint_on(verdict, smallest)]
 
 
 def _hints(verdict: Verdict) -> list[Message]:
@@ -95,9 +95,13 @@ def _hints(verdict: Verdict) -> list[Message]:
         return [message("check.no_module")]
     if all(result.fault for result in verdict.results.values()):
         return [message("check.every_board", problem=message(f"app.{verdict.problem.name}"))]
-    return hint(verdict.problem, verdict.board)
+    return _hint_on(verdict, verdict.board)
 
 
-def hint(problem: AnyProblem, board: Any) -> list[Message]:
-    oddity = CASES[problem.name].oddity(board)
+def _hint_on(verdict: Verdict, board: Any) -> list[Message]:
+    return hint(verdict.problem, board, crashed=verdict.results[board].fault == "crash")
+
+
+def hint(problem: AnyProblem, board: Any, crashed: bool = False) -> list[Message]:
+    oddity = CASES[problem.name].oddity(board, crashed)
     return [message(f"check.hint_{oddity}")] if oddity else []

@@ -80,7 +80,7 @@ function secondOf(run, { turn, phase, step }) {
  * @param {BabyRun} run
  * @param {number} meals
  */
-export function fishAfter(run, meals) {
+function fishAfter(run, meals) {
   const fish = [...run.fish];
   for (const eater of run.turns.slice(1, meals + 1)) fish[eater.cell] = 0;
   return fish;
@@ -93,7 +93,7 @@ export function fishAfter(run, meals) {
  * @param {number} strokes
  * @returns {number}
  */
-export function facingOf(run, turn, strokes) {
+function facingOf(run, turn, strokes) {
   if (!strokes) return turn ? facingOf(run, turn - 1, run.turns[turn - 1].route.length) : 4;
   const path = [run.turns[turn].cell, ...run.turns[turn].route];
   return heading(path[strokes - 1], path[strokes], run.n);

@@ -124,7 +124,7 @@ function stripOf(kit, { title, chips }) {
  * @param {Kit} kit
  * @param {string} shape
  */
-export function swatch(kit, shape) {
+function swatch(kit, shape) {
   const canvas = el("canvas", { width: 60, height: 60, "aria-hidden": "true" });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.fillStyle = shape === "corner" || shape === "owner" ? kit.hues[0] : kit.colours.blank;
