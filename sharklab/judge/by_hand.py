@@ -20,10 +20,9 @@ def of_one_board(problem: AnyProblem, board: Any, got: int) -> Diagnosis:
     expected = right_answer(problem, board)
     if got == expected:
         return Diagnosis([message("check.is_right", got=got)], [])
-    fits = naming.explaining_one(problem, {board: got}, board)
-    said = [message("check.gives" if fits else "check.none_gives", got=got, expected=expected)]
-    said += [report.title(fit.mistake) for fit in fits]
-    return Diagnosis(said, [fit.mistake for fit in fits], board)
+    mistakes = naming.giving(problem, board, got)
+    lead = message("check.gives" if mistakes else "check.none_gives", got=got, expected=expected)
+    return Diagnosis([lead, *map(report.title, mistakes)], mistakes, board)
 
 
 def of_handouts(problem: AnyProblem, answers: Answers, total: int) -> Diagnosis:
@@ -56,5 +55,4 @@ def _in_part(problem: AnyProblem, answers: Answers, failing: list[Any]) -> Diagn
 
 
 def _explained(problem: AnyProblem, answers: Answers, failing: list[Any], mistake: Mistake) -> Any:
-    answered = (board for board in failing if answers[board] is not None)
-    return next(b for b in answered if answers[b] == naming.prediction(problem, b, mistake))
+    return next(b for b in failing if naming.explains(problem, b, mistake, answers[b]))

@@ -99,10 +99,8 @@ class Check:
         return not mistake or prediction(self.problem, board, mistake) not in (None, right)
 
     def is_explained(self, board: Any, mistake: Mistake | None) -> bool:
-        if not mistake:
-            return True
         got = self.results[board].answer
-        return got is not None and got == prediction(self.problem, board, mistake)
+        return not mistake or naming.explains(self.problem, board, mistake, got)
 
     def attempt(self, boards: Sequence[Any], stage: str, seconds: float = 0) -> None:
         big = any(board.n >= BIG_SIDE for board in boards)

@@ -45,6 +45,10 @@ def prediction(problem: AnyProblem, board: Any, mistake: Mistake) -> int | None:
     return answers.pop() if len(answers) == 1 else None
 
 
+def explains(problem: AnyProblem, board: Any, mistake: Mistake, got: int | None) -> bool:
+    return got is not None and got == prediction(problem, board, mistake)
+
+
 def fit(problem: AnyProblem, answers: Answers, mistake: Mistake) -> Fit:
     fair = [board for board in answers if prediction(problem, board, mistake) is not None]
     hits = [board for board in fair if prediction(problem, board, mistake) == answers[board]]
@@ -64,21 +68,15 @@ def explaining_all(problem: AnyProblem, answers: Answers, least_failures: int) -
     return _best_of_each([each for each in fits if each.failures >= least_failures])
 
 
-def explaining_one(problem: AnyProblem, answers: Answers, board: Any) -> list[Fit]:
-    """The mistakes that give the program's answer on this board, with how they do on the rest."""
-    mistakes = giving(problem, board, answers[board])
-    return _best_of_each([fit(problem, answers, mistake) for mistake in mistakes])
-
-
 def nearest(problem: AnyProblem, answers: Answers, failing: Sequence[Any]) -> Mistake | None:
     """The mistake that explains a good part of the failures, if one does. It may be one of two."""
     sample = [board for board in failing if answers[board] is not None][:SAMPLE]
     hits = {
-        mistake: sum(answers[board] == prediction(problem, board, mistake) for board in sample)
+        mistake: sum(explains(problem, board, mistake, answers[board]) for board in sample)
         for mistake in suspects(problem)
     }
     likely = sorted(filter(hits.__getitem__, hits), key=lambda mistake: -hits[mistake])[:LIKELY]
-    best = next(iter(_best_of_each([fit(problem, answers, mistake) for mistake in likely])), None)
+    best = min((fit(problem, answers, mistake) for mistake in likely), key=_rank, default=None)
     return best.mistake if best and is_no_accident(best, len(failing)) else None
 
 
@@ -88,15 +86,18 @@ def is_no_accident(found: Fit, failures: int) -> bool:
     return is_close and found.failures >= failures * LEAST_SHARE
 
 
-def giving(problem: AnyProblem, board: Any, got: int | None) -> list[Mistake]:
-    """The mistakes that, in any of their forms, give this wrong answer."""
-    if got in (None, right_answer(problem, board)):
-        return []
-    return [m for m in suspects(problem) if got in CASES[problem.name].wrong_answers(board, m)]
+def giving(problem: AnyProblem, board: Any, got: int) -> list[Mistake]:
+    """The mistakes that, in any of their forms, give this wrong answer. Each is there once."""
+    found = [m for m in suspects(problem) if got in CASES[problem.name].wrong_answers(board, m)]
+    return [each.mistake for each in _best_of_each([fit(problem, {board: got}, m) for m in found])]
+
+
+def _rank(found: Fit) -> tuple[int, int]:
+    return -found.gain, -found.failures
 
 
 def _best_of_each(fits: list[Fit]) -> list[Fit]:
     best: dict[str, Fit] = {}
-    for each in sorted(fits, key=lambda each: (-each.gain, -each.failures)):
+    for each in sorted(fits, key=_rank):
         best.setdefault(each.mistake.name, each)
     return list(best.values())

@@ -68,9 +68,12 @@ def _causes(verdict: Verdict) -> list[Message]:
     said = []
     for fit in verdict.named or filter(None, [verdict.partial]):
         missed = fit.boards - fit.predicted
-        key = (
-            "partial" if missed else "usual" if constant else "named" if verdict.named else "unsure"
-        )
+        if missed:
+            key = "partial"
+        elif constant:
+            key = "usual"
+        else:
+            key = "named" if verdict.named else "unsure"
         facts = {**fit._asdict(), "mistake": title(fit.mistake), "missed": missed, "got": got}
         said += [message(f"check.{key}", **facts), *explanation(fit.mistake)]
     if said:

@@ -30,12 +30,12 @@ def seconds(tank: AdultRules) -> Iterator[Second]:
 
 def _skip(tank: AdultRules, period: int) -> int:
     """Moves the tank on by whole cycles, up to the next smell that fades. Returns how many."""
+    if period >= tank.board.k:
+        return 0
     began = tank.second - period
     renewed = [cell for cell, second in tank.marked_at.items() if second > began]
     timers = [tank.timer(cell) - 1 for cell, second in tank.marked_at.items() if second <= began]
     cycles = min([tank.time_limit - tank.second, *timers]) // period
-    if period >= tank.board.k:
-        return 0
     for cell in renewed:
         tank.marked_at[cell] += cycles * period
     tank.trail |= {

@@ -1,5 +1,6 @@
 """The player on a page: a bench's own run, or a wrong run beside the right one."""
 
+from functools import lru_cache
 from typing import Any
 
 import streamlit as st
@@ -43,10 +44,15 @@ def _linked_view() -> dict[str, int | str]:
     return {**numbers, "detail": asked["detail"]}
 
 
+@lru_cache(maxsize=64)
+def _answers(problem: AnyProblem, board: object, mistake: Mistake) -> tuple[int | None, int]:
+    return problem.wrong_answer(board, mistake), problem.solve(board)
+
+
 def side_by_side(key: str, problem: AnyProblem, board: object, mistake: Mistake) -> None:
-    wrong = problem.wrong_answer(board, mistake)
+    wrong, right = _answers(problem, board, mistake)
     titles = [
         plain("app.wrong_stuck" if wrong is None else "app.wrong_run", answer=wrong),
-        plain("app.right_run", answer=problem.solve(board)),
+        plain("app.right_run", answer=right),
     ]
     widget("player", key, show=comparison(problem, board, mistake), titles=titles, layout="pair")

@@ -31,7 +31,7 @@ def ask(key: str, problem: AnyProblem, questions: Sequence[Question]) -> bool:
     guesses: list[Guess | None] = st.session_state.setdefault(f"{key}-guesses", [])
     if len(guesses) >= len(questions):
         # A guess is marked only against the questions that it was made for.
-        asked = st.session_state.setdefault(f"{key}-asked", questions)
+        asked = st.session_state[f"{key}-asked"]
         _marks(key, questions if asked == questions else [], guesses)
         return True
     st.session_state[f"{key}-asked"] = questions
