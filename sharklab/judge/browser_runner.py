@@ -8,7 +8,7 @@ from sharklab.judge import in_wasm
 from sharklab.judge.in_process import Solution
 from sharklab.judge.in_process.errors import quote
 from sharklab.judge.in_process.recursion import SMALL_STACK
-from sharklab.judge.results import Result
+from sharklab.judge.results import Hazard, Result
 from solvers.messages import Message
 
 # Freeing a program's memory can take longer than the watchdog's grace.
@@ -72,8 +72,6 @@ class BrowserRunner:
 
 
 def _from_json(fields: list[Any]) -> Result:
-    return Result._make(_tuples(fields))
-
-
-def _tuples(value: Any) -> Any:
-    return tuple(map(_tuples, value)) if isinstance(value, list) else value
+    result = Result._make(fields)
+    hazards = tuple(map(Hazard._make, result.hazards))
+    return result._replace(lines=tuple(result.lines), hazards=hazards)

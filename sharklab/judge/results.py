@@ -21,6 +21,14 @@ Fault = Literal["compile", "crash", "timeout", "flood", "memory", "silent", "gar
 OVERRUNS = ("timeout", "flood", "memory")
 
 
+class Hazard(NamedTuple):
+    """Something that a C or C++ program did, whose effect depends on the computer."""
+
+    kind: Literal["index", "unset"]  # it went outside an array, or used a variable with no value
+    line: int
+    name: str = ""  # of the variable that is unset
+
+
 class Result(NamedTuple):
     answer: int | None = None
     fault: Fault | None = None  # set when there is no answer
@@ -29,6 +37,7 @@ class Result(NamedTuple):
     read_input: bool = True
     file_line: int = 0  # where it opened a file that a judge would not have
     line: int = 0  # where it crashed, if that is known
+    hazards: tuple[Hazard, ...] = ()
     marks_steps: bool = False  # the program printed marks on some board, if not on this one
     marks: str = ""  # the lines in which it marked its steps, each from its `@` on
     has_all_marks: bool = True  # False if the runner kept fewer than MOST_MARKS allows
