@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from tempfile import TemporaryDirectory
 from threading import Timer
 
-from sharklab.cli.offspring import Family
+from sharklab.cli.offspring import Family, plain_environment
 from sharklab.cli.toolchains import Program
 from sharklab.judge.languages.java.result import ending_of
 from sharklab.judge.results import MOST_OUTPUT, Result, Runner, excerpt, result_of_file
@@ -46,9 +46,9 @@ class Jvm:
 
     def ask(self, request: str, seconds: float) -> list[str] | Result:
         """Give the fields of the JVM's reply, or the run's result if the JVM ended without one."""
-        self.family = family = self.family or Family(
-            self.command, self.folder, subprocess.PIPE, subprocess.PIPE, subprocess.STDOUT
-        )
+        streams = subprocess.PIPE, subprocess.PIPE, subprocess.STDOUT
+        family = self.family or Family(self.command, self.folder, plain_environment(), streams)
+        self.family = family
         requests, replies = family.parent.stdin, family.parent.stdout
         assert requests is not None
         assert replies is not None

@@ -99,6 +99,7 @@ def _parser() -> ArgumentParser:
     diagnose = file_command("diagnose", "judging")
     diagnose.add_argument("--got", type=int, required=True, metavar="N", help=text("cli.got"))
     check = command("check", "judging")
+    check.epilog = text("cli.no_sandbox")
     check.add_argument("problem", choices=PROBLEMS)
     check.add_argument("program", nargs="?", help=text("cli.program"))
     check.add_argument("--html", metavar="FILE", help=text("cli.check_html"))

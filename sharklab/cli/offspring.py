@@ -1,10 +1,11 @@
-"""Starts a process so that it can be ended together with all that it starts."""
+"""Starts a process, with a plain environment, so that it can be ended with all that it starts."""
 
 import os
 import secrets
 import signal
 import subprocess
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
@@ -12,16 +13,36 @@ from typing import IO
 from solvers.messages import BoardError
 
 TAG = "SHARKLAB_RUN"  # in the environment, which a child keeps when it leaves its process group
+NEEDED = (
+    *("PATH", "HOME", "TMPDIR", "TZ", "LANG", "LANGUAGE"),  # version managers look in HOME
+    *("JAVA_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "DEVELOPER_DIR", "SDKROOT"),
+    *("SYSTEMROOT", "SYSTEMDRIVE", "WINDIR", "COMSPEC", "PATHEXT"),  # from here on, for Windows
+    *("TEMP", "TMP", "USERPROFILE", "LOCALAPPDATA"),
+)
 
 Stream = IO[bytes] | int
+
+
+def plain_environment() -> dict[str, str]:
+    """Give the variables that a program or its compiler needs. The others may hold secrets."""
+    return {
+        name: value
+        for name, value in os.environ.items()
+        if name in NEEDED or name.startswith("LC_")
+    }
 
 
 class Family:
     """A process and its descendants."""
 
     def __init__(
-        self, command: list[str], folder: Path | None, stdin: Stream, stdout: Stream, stderr: Stream
+        self,
+        command: list[str],
+        folder: Path | None,
+        environment: Mapping[str, str],
+        streams: tuple[Stream, Stream, Stream],
     ) -> None:
+        stdin, stdout, stderr = streams
         self.tag = secrets.token_hex(8)
         self.elders = _running()
         self.was_killed = False
@@ -29,7 +50,7 @@ class Family:
             self.parent = subprocess.Popen(
                 command,
                 cwd=folder,
-                env={**os.environ, TAG: self.tag},
+                env={**environment, TAG: self.tag},
                 stdin=stdin,
                 stdout=stdout,
                 stderr=stderr,

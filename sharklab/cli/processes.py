@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from threading import Event
 
 from sharklab.cli import jvms
-from sharklab.cli.offspring import Family
+from sharklab.cli.offspring import Family, plain_environment
 from sharklab.cli.redirecting import INPUT_FILE
 from sharklab.cli.toolchains import Program
 from sharklab.judge.results import (
@@ -89,8 +89,11 @@ def _run(program: Program, text: str, seconds: float, leaving: Event) -> Result:
             err.open("wb") as stderr,
         ):
             started = time.monotonic()
-            working_folder = None if program.files is None else folder
-            family = Family(program.command, working_folder, stdin, stdout, stderr)
+            streams = stdin, stdout, stderr
+            if program.files is None:
+                family = Family(program.command, None, os.environ, streams)
+            else:
+                family = Family(program.command, folder, plain_environment(), streams)
             process = family.parent
             try:
                 ending = _watch(process, (out, err), seconds, leaving)

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from sharklab.cli.offspring import Family, plain_environment
 from solvers.messages import BoardError, Message
 
 COMPILE_SECONDS = 120
@@ -16,7 +17,7 @@ STACK_KB = 65_520  # the most that macOS gives
 
 class Program(NamedTuple):
     command: list[str]
-    files: Mapping[str, str] | None  # put in each run's own folder; None runs in the current one
+    files: Mapping[str, str] | None  # put in each run's own folder; None for the user's own command
     reads_file: bool = True  # whether the board is also put in the file that the source names
     notes: Sequence[Message] = ()  # what it took to compile it
     is_resident: bool = False  # the command is a JVM that takes one board after another
@@ -37,18 +38,22 @@ def tool(*names: str) -> str:
 def errors_of(folder: Path, name: str, source: str, *command: str) -> str:
     """Save the source under that name, and run a compiler. Give its errors, or "" if it passed."""
     (folder / name).write_text(source, encoding="utf-8")
-    try:
-        done = subprocess.run(
-            command,
-            cwd=folder,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=COMPILE_SECONDS,
-        )
-    except subprocess.TimeoutExpired as error:
-        raise CompileError(str(error)) from None
-    said = done.stderr.decode(errors="replace").replace(f"{folder}{os.sep}", "")
-    return (said or f"exit {done.returncode}") if done.returncode else ""
+    status, said = run_tool(folder, *command)
+    return (said or f"exit {status}") if status else ""
+
+
+def run_tool(folder: Path, *command: str) -> tuple[int, str]:
+    """Give a tool's exit status and all that it printed. Nothing that it starts is left running."""
+    streams = subprocess.DEVNULL, subprocess.PIPE, subprocess.STDOUT
+    family = Family(list(command), folder, plain_environment(), streams)
+    with family.parent as process:
+        try:
+            printed, _ = process.communicate(timeout=COMPILE_SECONDS)
+        except subprocess.TimeoutExpired as error:
+            raise CompileError(str(error)) from None
+        finally:
+            family.kill()
+    return process.returncode, printed.decode(errors="replace").replace(f"{folder}{os.sep}", "")
 
 
 def compile_or_raise(folder: Path, name: str, source: str, *command: str) -> None:
