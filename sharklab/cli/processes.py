@@ -17,6 +17,7 @@ from sharklab.cli import jvms
 from sharklab.cli.offspring import Family, plain_environment
 from sharklab.cli.redirecting import INPUT_FILE
 from sharklab.cli.toolchains import Program
+from sharklab.judge.languages.unset import FILLS
 from sharklab.judge.results import (
     KEPT_OUTPUT,
     MOST_OUTPUT,
@@ -55,8 +56,15 @@ def _process_runner(program: Program) -> Iterator[Runner]:
     leaving = Event()
     with ThreadPoolExecutor(cores()) as pool:
 
+        def run_one(text: str, seconds: float) -> Result:
+            def rerun(fills: str, limit: float) -> Result:
+                return _run(program, text, limit, leaving, fills)
+
+            result = _run(program, text, seconds, leaving)
+            return program.unset.added_to(result, text, rerun) if program.unset else result
+
         def run(texts: Sequence[str], seconds: float) -> list[Result]:
-            return list(pool.map(lambda text: _run(program, text, seconds, leaving), texts))
+            return list(pool.map(lambda text: run_one(text, seconds), texts))
 
         try:
             yield run
@@ -75,7 +83,7 @@ def needs_the_file(program: Program, text: str) -> bool:
     return without.fault == "crash" and not _run(program, text, PROBE_SECONDS, Event()).fault
 
 
-def _run(program: Program, text: str, seconds: float, leaving: Event) -> Result:
+def _run(program: Program, text: str, seconds: float, leaving: Event, fills: str = "") -> Result:
     with TemporaryDirectory(prefix="sharklab-", ignore_cleanup_errors=True) as name:
         folder = Path(name).resolve()
         board = folder / (INPUT_FILE if program.reads_file else ".in")
@@ -93,7 +101,9 @@ def _run(program: Program, text: str, seconds: float, leaving: Event) -> Result:
             if program.files is None:
                 family = Family(program.command, None, os.environ, streams)
             else:
-                family = Family(program.command, folder, plain_environment(), streams)
+                family = Family(
+                    program.command, folder, plain_environment() | {FILLS: fills}, streams
+                )
             process = family.parent
             try:
                 ending = _watch(process, (out, err), seconds, leaving)
@@ -101,11 +111,15 @@ def _run(program: Program, text: str, seconds: float, leaving: Event) -> Result:
                 family.kill()
             took = time.monotonic() - started
             was_read = stdin.tell() > 0 or os.fstat(stdin.fileno()).st_atime > 0
+        notes = program.take_notes(err)
         if process.returncode and not ending:
             stated = _both_ends(err).replace(f"{folder}{os.sep}", "")
             said = excerpt(stated) or describe_exit(process.returncode)
-            ending = Result(fault="crash", quote=said, line=line_in(stated))
-        return result_of_file(out, ending, err)._replace(read_input=was_read, seconds=took)
+            ending = Result(
+                fault="crash", quote=notes.quote + said, line=notes.line or line_in(stated)
+            )
+        result = result_of_file(out, ending, err)
+        return result._replace(read_input=was_read, seconds=took, hazards=notes.hazards)
 
 
 def _watch(

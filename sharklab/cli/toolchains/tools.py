@@ -4,15 +4,25 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from sharklab.cli.offspring import Family, plain_environment
+from sharklab.judge.languages.unset import UnsetSearch
+from sharklab.judge.results import Hazard
 from solvers.messages import BoardError, Message
 
 COMPILE_SECONDS = 120
 STACK_KB = 65_520  # the most that macOS gives
+
+
+class Notes(NamedTuple):
+    """What a run of a C or C++ program told of itself."""
+
+    hazards: tuple[Hazard, ...] = ()
+    line: int = 0  # where it crashed
+    quote: str = ""  # of that line, with its line end
 
 
 class Program(NamedTuple):
@@ -21,6 +31,8 @@ class Program(NamedTuple):
     reads_file: bool = True  # whether the board is also put in the file that the source names
     notes: Sequence[Message] = ()  # what it took to compile it
     is_resident: bool = False  # the command is a JVM that takes one board after another
+    take_notes: Callable[[Path], Notes] = lambda _: Notes()  # from a run's standard error
+    unset: UnsetSearch | None = None
 
 
 class CompileError(Exception):

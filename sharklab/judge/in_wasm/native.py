@@ -9,6 +9,7 @@ from typing import Any
 
 from sharklab.judge.in_wasm.program import STACK_OVERFLOW, Program, engine
 from sharklab.judge.languages import cpp
+from sharklab.judge.languages.unset import FILLS, UnsetSearch
 from sharklab.judge.results import Result, compile_failure
 
 HERE = Path(__file__).parent
@@ -25,17 +26,16 @@ COMPILING = (
     *("-fno-finite-loops", "-fno-delete-null-pointer-checks"),  # keep the bugs in
     # These call support.c: in every block, before every use of memory, and at a missing `return`.
     "-fsanitize-coverage=bb,no-prune,trace-pc,trace-loads,trace-stores",
-    *("-fsanitize=return", "-fsanitize-minimal-runtime"),
+    "-fsanitize=return,array-bounds",
 )
 LINKING = (
-    *("wasm-ld", "-o", "solution.wasm", "solution.o", "support.o", "--wrap=sbrk"),
+    *("wasm-ld", "-o", "solution.wasm", "support.o", "solution.o", "--wrap=sbrk"),
     *("--stack-first", "-z", f"stack-size={STACK_BYTES}", f"--max-memory={MOST_MEMORY}"),
     *("-L/usr/lib/wasm32-wasip1", "/usr/lib/wasm32-wasip1/crt1-command.o", "-lc++", "-lc++abi"),
     *("-lc-printscan-long-double", "-lwasi-emulated-process-clocks", "-lc"),
     "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
 )
 _CALL = re.compile(r"wasm-function\[\d+\]:(0x[0-9a-f]+)")
-_OWN_LINE = re.compile(r"solution\.c(?:pp)?:([1-9]\d*)")
 _THROWN = re.compile(r"^throw (?:St\d+(\w+)|.*)|(\w+) was thrown in -fno-exceptions mode")
 
 
@@ -44,6 +44,7 @@ class Native(Program):
         super().__init__(source, f"solution.{language}", "cpp")
         self.language = language
         self.lines_at: dict[str, list[int]] = {}  # by address; several where calls were inlined
+        self.unset = UnsetSearch(source)
 
     def build(self, on_compile: Callable[[], None]) -> Result | None:
         def compiler(source: str, standard: str) -> str:
@@ -52,7 +53,16 @@ class Native(Program):
                 ("clang++", "solution.cpp") if "++" in standard else ("clang", "solution.c")
             )
             files = {self.name: source, "include": _headers()}
-            command = (driver, f"-std={standard}", *COMPILING, self.name, "-o", "solution.o")
+            command = (
+                driver,
+                f"-std={standard}",
+                *COMPILING,
+                "-include",
+                "hazards.h",
+                self.name,
+                "-o",
+                "solution.o",
+            )
             return _errors(command, files)
 
         errors, self.notes = cpp.compile_somehow(self.source, self.language, compiler)
@@ -63,6 +73,22 @@ class Native(Program):
         errors = errors or _compile_support() or _errors(LINKING, {})
         return compile_failure(_from_own_line(errors)) if errors else None
 
+    def run(self, text: str, seconds: float, on_end: Callable[[], None]) -> Result:
+        def rerun(fills: str, limit: float) -> Result:
+            on_end()  # or the page would take the worker for dead
+            has_file = self.needs_file is not False
+            return self.result_of(
+                self.execute(text, limit, has_file, variables=[f"{FILLS}={fills}"])
+            )
+
+        result = super().run(text, seconds, on_end)
+        return result if self.refusal else self.unset.added_to(result, text, rerun)
+
+    def result_of(self, run: Any) -> Result:
+        lines = (at if isinstance(at, int) else self.line_in(at) for at in run.outside)
+        hazards = cpp.index_hazards(self.source, filter(None, lines))
+        return super().result_of(run)._replace(hazards=hazards)
+
     def lines_in(self, trace: str) -> list[int]:
         addresses = _calls(trace)
         if new := list(dict.fromkeys(each for each in addresses if each not in self.lines_at)):
@@ -71,7 +97,7 @@ class Native(Program):
             command = ("symbolizer", "--obj=solution.wasm", "--functions=none", *in_code)
             found = _tool(command, {}).printed.split("\n\n")
             for address, places in zip(new, found, strict=False):
-                self.lines_at[address] = list(map(int, _OWN_LINE.findall(places)))
+                self.lines_at[address] = list(map(int, cpp.OWN_LINE.findall(places)))
         return [line for address in addresses for line in self.lines_at.get(address, ())]
 
     def cause_of(self, run: Any) -> str:
@@ -105,8 +131,9 @@ def _errors(command: tuple[str, ...], files: dict[str, Any]) -> str:
 
 
 @cache
-def _headers() -> dict[str, dict[str, str]]:
+def _headers() -> dict[str, Any]:
     return {
+        "hazards.h": cpp.PRELUDE.read_text(encoding="utf-8"),
         "bits": {"stdc++.h": cpp.all_headers()},
         "__algorithm": {"comp.h": (HERE / "comp.h").read_text(encoding="utf-8")},
     }
@@ -114,13 +141,14 @@ def _headers() -> dict[str, dict[str, str]]:
 
 @cache
 def _compile_support() -> str:
-    files = {"support.c": (HERE / "support.c").read_text(encoding="utf-8")}
+    parts = cpp.SUPPORT, HERE / "support.c"
+    files = {"support.c": "".join(part.read_text(encoding="utf-8") for part in parts)}
     return _errors(("clang", "-c", "-O1", "support.c", "-o", "support.o"), files)
 
 
 def _from_own_line(errors: str) -> str:
     """Cut an error inside the library down to its cause, and the learner's line that led there."""
     lines = [line for line in errors.splitlines() if not line.startswith("In file included")]
-    own = next((at for at, line in enumerate(lines) if _OWN_LINE.match(line)), 0)
+    own = next((at for at, line in enumerate(lines) if cpp.OWN_LINE.match(line)), 0)
     cause = [line[line.find("error:") :] for line in lines[:own] if "error:" in line][:1]
     return "\n".join([*cause, *lines[own:]])

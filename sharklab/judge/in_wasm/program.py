@@ -56,8 +56,11 @@ class Program(ABC):
             probe = self.execute(text, PROBE_SECONDS, has_file=False)
             self.needs_file = not probe.readInput or (_crashed(probe) and not _crashed(run))
             if not self.needs_file:
-                return self.run(text, seconds, on_end)
+                return Program.run(self, text, seconds, on_end)
         self.last_run = run
+        return self.result_of(run)
+
+    def result_of(self, run: Any) -> Result:
         files = [Path(gettempdir(), name) for name in ("output", "errors")]
         for file, stream in zip(files, (run.output, run.errors), strict=True):
             file.write_bytes(stream.all.to_bytes())

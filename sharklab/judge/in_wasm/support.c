@@ -1,12 +1,14 @@
-// Linked into every program: it reports to web/checker/engines/wasi-program.js.
+// Follows languages/hazards.c in every program, and reports to web/checker/engines/wasi-program.js.
 
 #define FROM_JUDGE(name) __attribute__((import_module("judge"), import_name(#name)))
 FROM_JUDGE(check_time) void judge_check_time(void);
 FROM_JUDGE(out_of_memory) void judge_out_of_memory(void);
+FROM_JUDGE(outside) void judge_outside(unsigned line);
 FROM_JUDGE(crash) _Noreturn void judge_crash(const char *cause);
 
 enum { BLOCKS_PER_CHECK = 1024, NULL_PAGE = 4096, LONGEST_CAUSE = 100 };
-typedef unsigned long size_t;
+
+void sharklab_note_index(unsigned line) { judge_outside(line); }
 
 void __sanitizer_cov_trace_pc(void) {
   static unsigned blocks;
@@ -21,7 +23,7 @@ void __sanitizer_cov_trace_pc(void) {
 GUARD(load1) GUARD(load2) GUARD(load4) GUARD(load8) GUARD(load16)
 GUARD(store1) GUARD(store2) GUARD(store4) GUARD(store8) GUARD(store16)
 
-void __ubsan_handle_missing_return_minimal(void) { judge_crash("missing return"); }
+void __ubsan_handle_missing_return(void *place) { judge_crash("missing return"); }
 
 void *__real_sbrk(long more);
 void *__wrap_sbrk(long more) {
@@ -30,7 +32,6 @@ void *__wrap_sbrk(long more) {
   return start;
 }
 
-void *malloc(size_t size);
 void *__cxa_allocate_exception(size_t size) { return malloc(size); }
 void __cxa_free_exception(void *exception) {}
 

@@ -5,12 +5,18 @@ The compiler itself is given, so the terminal and the browser accept the same pr
 
 import re
 from collections.abc import Callable, Collection, Iterable
+from pathlib import Path
 from typing import NamedTuple
 
+from sharklab.judge.languages.unset import with_fills, without_fills
+from sharklab.judge.results import Hazard
 from solvers.messages import Message, message
 
 STANDARDS = {"cpp": ("gnu++17", "gnu++14", "gnu++20"), "c": ("gnu11",)}  # the usual one first
 DEFINES = ("-DONLINE_JUDGE", "-DBOJ")
+PRELUDE, SUPPORT = Path(__file__).with_name("hazards.h"), Path(__file__).with_name("hazards.c")
+OWN_LINE = re.compile(r"solution\.c(?:pp)?:([1-9]\d*)")
+_RANGE = re.compile(r"\(\s*&?\s*(\w+)\b[^,;]*,\s*&\s*\1\s*\[")  # as in sort(&v[0], &v[n])
 _HEADERS = """algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstddef
     cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip iostream
     iterator limits list map memory numeric queue random set sstream stack string tuple
@@ -63,7 +69,23 @@ def all_headers() -> str:
     return includes(_HEADERS) + "".join(newer)
 
 
+def index_hazards(source: str, lines: Iterable[int]) -> tuple[Hazard, ...]:
+    """Make hazards of the lines with an index outside an array, unless it only ends a range."""
+    ranges = {at for at, code in enumerate(source.split("\n"), 1) if _RANGE.search(code)}
+    return tuple(Hazard("index", line) for line in dict.fromkeys(lines) if line not in ranges)
+
+
 def compile_somehow(source: str, language: str, compiler: Compiler) -> Compiled:
+    """Compile with unset variables filled. Any error is one of the learner's own text."""
+
+    def filled_or_plain(text: str, standard: str) -> str:
+        errors = compiler(text, standard)
+        return compiler(without_fills(text), standard) if "sharklab_" in errors else errors
+
+    return _compile_mended(with_fills(source), language, filled_or_plain)
+
+
+def _compile_mended(source: str, language: str, compiler: Compiler) -> Compiled:
     """Try each standard of "c" or "cpp", and then other names for those that the library has."""
     notes = []
     if _SCANF_S.search(re.sub(_NOT_CODE, "", source)) and not re.search(r"define\s+scanf", source):

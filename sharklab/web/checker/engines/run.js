@@ -6,6 +6,7 @@
  * @property {number} seconds
  * @property {number} mostOutput in bytes
  * @property {boolean} hasFile whether any file that it opens holds the input, or none exists
+ * @property {string[]} [variables] its environment, each as NAME=value
  *
  * @typedef {object} Ending
  * @property {"exit" | "crash" | "overflow" | "timeout" | "flood" | "memory"} kind
@@ -49,6 +50,8 @@ export class Run {
   readInput = false;
   /** @type {string | undefined} Where it first opened a file that a judge would not have. */
   fileTrace = undefined;
+  /** @type {Set<number | string>} Each line, or else trace, with an index outside an array. */
+  outside = new Set();
   /** @type {Ending} */ ending = { kind: "exit", status: 0 };
   started = performance.now();
   seconds = 0;

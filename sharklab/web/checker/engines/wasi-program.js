@@ -15,14 +15,16 @@ const STANDARD_INPUT = /^(?:dev\/stdin|dev\/fd\/0|proc\/self\/fd\/0)$/;
 export function runProgram(shim, program, order) {
   /** @type {any} */ (Error).stackTraceLimit = TRACED_CALLS;
   const run = new Run(order);
-  const wasi = new shim.WASI(["solution"], [], descriptors(shim, run), { debug: false });
-  const trace = () => new Error().stack;
+  const { variables = [] } = order;
+  const wasi = new shim.WASI(["solution"], variables, descriptors(shim, run), { debug: false });
+  const trace = () => new Error().stack ?? "";
   /** @type {WebAssembly.Instance} */
   const instance = new WebAssembly.Instance(program, {
     wasi_snapshot_preview1: wasi.wasiImport,
     judge: {
       check_time: () => run.checkTime(),
       out_of_memory: () => run.end({ kind: "memory", trace: trace() }),
+      outside: (/** @type {number} */ line) => run.outside.add(line || trace()),
       crash: (/** @type {number} */ address) => {
         const cause = textAt(/** @type {WebAssembly.Memory} */ (instance.exports.memory), address);
         run.end({ kind: "crash", cause, trace: trace() });
