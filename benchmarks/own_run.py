@@ -69,7 +69,7 @@ AGREES = {"baby": baby_agrees, "adult": adult_agrees}
 def of_right_program(problem: AnyProblem, source: str) -> Row:
     solution = Solution(source)
     boards = [problem.stored(name)[0] for name in list(problem.rulebook.mistakes)[2:5]]
-    runs = [follow(problem, b, solution.run(problem.to_text(b), 4), source) for b in boards]
+    runs = [follow(problem, b, solution.run(problem.to_text(b), 4), source, True) for b in boards]
     outcome = "blamed" if any(run.first_wrong for run in runs) else "not blamed"
     return Row(any(run.comparison for run in runs), f"right, and {outcome}")
 
@@ -79,7 +79,7 @@ def of_wrong_program(problem: AnyProblem, source: str, probed: str) -> Row:
 
     def timed_follow(board: Any, result: Result) -> OwnRun:
         start = time.process_time()
-        own_run = follow(problem, board, result, source)
+        own_run = follow(problem, board, result, source, is_python=True)
         took.append(time.process_time() - start)
         return own_run
 
@@ -87,6 +87,7 @@ def of_wrong_program(problem: AnyProblem, source: str, probed: str) -> Row:
         problem,
         lambda texts, seconds: [solution.run(text, seconds) for text in texts],
         lambda *_: None,
+        "py",
         follow=timed_follow,
     ).verdict()
     if not verdict.own_run:

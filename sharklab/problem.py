@@ -18,6 +18,7 @@ from sharklab.paths import APP_ROOT
 from sharklab.replay.records import Comparison, HeatScale, Record
 from sharklab.rulebook import Mistake, Rulebook
 from sharklab.steps.guide import Guide
+from solvers.messages import Message
 from solvers.runs import Run
 
 Played = TypeVar("Played", bound=Board, contravariant=True)
@@ -42,8 +43,6 @@ class Trials(Protocol[B]):
     """A problem's `trials.py`: the boards that the judge tries, and how it shrinks one."""
 
     SMALL_SIDES: Sequence[int]
-    HINTS_FOR_WRONG_ANSWERS: Collection[str]  # special features that may explain a wrong number
-    HINTS_FOR_SLOW_RUNS: Collection[str]  # and those that may explain a run that is only slow
 
     def random_board(self, rng: Random, n: int) -> B: ...
     def small_limits(self) -> list[B]: ...
@@ -64,20 +63,14 @@ class Trials(Protocol[B]):
     def weight(self, board: B) -> tuple[int, ...]:
         """Measure a board, so that the lighter of two is the easier to follow."""
 
-    def work(self, board: B) -> int:
-        """Measure the right run, in proportion to a plain program's time: steps times cells."""
-
-    def traits(self, board: B) -> Mapping[str, int]:
-        """Give what failing boards may share, each as a bool or an amount.
-
-        Every special feature is among them.
-        """
-
     def smaller(self, board: B) -> Iterator[B]:
         """Yield lighter boards made from this one, the boldest cuts first."""
 
-    def special_feature(self, board: B, crashed: bool = False) -> str | None:
-        """Name what is special about a board on which a program gives no answer."""
+    def summary(self, board: B) -> Message:
+        """Describe a board in a few words."""
+
+    def overrun_hints(self, board: B) -> list[Message]:
+        """Give the usual cause, if there is one, of getting through small boards but not this."""
 
 
 class Lesson(NamedTuple, Generic[B]):
@@ -89,6 +82,7 @@ class Lesson(NamedTuple, Generic[B]):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Problem(Generic[B]):
     folder: Path  # its name is the problem's, in commands and in addresses
+    seconds: int  # the contest's time limit for C and C++
     rulebook: Rulebook[B, Run]
     scan: Scan[B]
     to_text: Callable[[B], str]

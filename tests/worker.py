@@ -22,7 +22,7 @@ def started(folder):
 
         def ask_for(task, problem, source, **more):
             request = {"task": task, "problem": problem, "source": source, "figure": bare_heatmap()}
-            request |= {"last": {}, "place": None, "isChecked": True, "gist": None, **more}
+            request |= {"last": {}, "gist": None, **more}
             return json.loads(pool.submit(reply_to, json.dumps(request)).result())
 
         yield ask_for

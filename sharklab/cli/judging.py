@@ -13,9 +13,10 @@ from sharklab.boards.reading.found import Found
 from sharklab.cli import processes, redirecting, toolchains, verdicts
 from sharklab.cli.console import FAILED_CHECK, SUCCESS, note, text, words
 from sharklab.cli.files import print_each, read_file
-from sharklab.cli.own_run import follow_apart
+from sharklab.cli.own_run import follow_apart, with_its_loop
 from sharklab.judge import from_answers
 from sharklab.judge.checking import Check, Verdict
+from sharklab.judge.own_run.following import follow
 from sharklab.judge.own_run.outcome import OwnRun
 from sharklab.judge.report import address, report
 from sharklab.judge.results import Result, compile_failure
@@ -57,6 +58,8 @@ def check(args: Namespace) -> int:
     link = None
     if said.board:
         link = f"{args.base}/{address(verdict.problem, verdict.board, said.mistake)}"
+    elif verdict.pace and verdict.pace.kind != "fine":
+        link = f"{args.base}/{verdict.problem.address(verdict.pace.board)}"
     if args.json:
         print(json.dumps(verdicts.data(verdict, said, link)))
     prose = verdicts.prose(said, link, verdicts.print_lines(verdict))
@@ -68,26 +71,41 @@ def check(args: Namespace) -> int:
 
 def _verdict(problem: Problem[B], name: str | None, command: list[str]) -> Verdict[B]:
     with TemporaryDirectory(prefix="sharklab-") as folder:
-        program, python = toolchains.Program(command, None), None
+        program, source, language = toolchains.Program(command, None), "", ""
         if name:
             source = decode(read_file(name))
+            language = Path(name).suffix.lower().lstrip(".").replace("cc", "cpp")
             try:
                 program = toolchains.build(name, source, Path(folder))
             except toolchains.CompileError as error:
                 failed = compile_failure(str(error))
-                return Check(problem, lambda *_: [failed], _show_progress).verdict()
+                return Check(problem, lambda *_: [failed], _show_progress, language).verdict()
             program = _with_its_file(problem, program, source)
-            if Path(name).suffix.lower() == ".py":
-                python = toolchains.scratch_copy(source)
-
-        def follow(board: B, result: Result) -> OwnRun:
-            return follow_apart(problem, board, result, python, job.seconds_to_follow())
-
-        with processes.runner(program) as run:
-            job = Check(problem, run, _show_progress, processes.cores(), follow=follow)
-            verdict = job.verdict()
+        verdict = _checked(problem, program, toolchains.scratch_copy(source), language)
         verdict.notes += program.notes
         return verdict
+
+
+def _checked(
+    problem: Problem[B], program: toolchains.Program, source: str, language: str
+) -> Verdict[B]:
+    def find_loop(board: B) -> Result:
+        job.results[board] = with_its_loop(job.results[board], source, problem.to_text(board))
+        return job.results[board]
+
+    def follow_on(board: B, result: Result) -> OwnRun:
+        if language != "py":
+            return follow(problem, board, result, source, is_python=False)
+        result = result._replace(line=find_loop(board).line)
+        return follow_apart(problem, board, result, source, job.seconds_to_follow())
+
+    with processes.runner(program) as run:
+        job = Check(problem, run, _show_progress, language, processes.cores(), follow=follow_on)
+        verdict = job.verdict()
+    if language == "py":
+        for board in filter(None, (verdict.board, verdict.second)):
+            find_loop(board)
+    return verdict
 
 
 def _with_its_file(

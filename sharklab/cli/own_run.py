@@ -1,51 +1,77 @@
-"""Reads a Python program's own run in a child process, since that takes over an interpreter."""
+"""Watches a Python program in a child process, since that takes over an interpreter."""
 
-import os
 import pickle
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 from sharklab.boards.board import B
-from sharklab.judge.own_run.following import follow, unread
+from sharklab.cli.offspring import plain_environment
+from sharklab.judge.in_process import Solution
+from sharklab.judge.own_run.following import follow
 from sharklab.judge.own_run.outcome import OwnRun
 from sharklab.judge.results import Result
 from sharklab.problem import Problem
 from sharklab.problems import PROBLEMS
 
-SECONDS = 30
+SECONDS, HANG_SECONDS = 30, 0.5
 MOST_MEMORY = 2 << 30
 REQUEST, REPLY = ".request", ".reply"
 IMPORT_ROOT = Path(__file__).resolve().parents[2]
 
+T = TypeVar("T")
+
 
 def follow_apart(
-    problem: Problem[B], board: B, result: Result, source: str | None, seconds: float = SECONDS
+    problem: Problem[B], board: B, result: Result, source: str, seconds: float
 ) -> OwnRun:
-    """Read a run by the variables of Python `source`, or else by its marks."""
-    if source is None:
-        return follow(problem, board, result, None)
+    """Read a Python program's run by its variables, or else by its marks."""
+    own_run = _apart(partial(_follow, problem.name, board, result, source), min(seconds, SECONDS))
+    return own_run or follow(problem, board, result, source, is_python=False)
+
+
+def with_its_loop(result: Result, source: str, text: str) -> Result:
+    """Add to an overrun the loop that it is in. A process that was killed does not say."""
+    if result.fault not in ("timeout", "flood") or result.line:
+        return result
+    again = _apart(partial(_run, source, text), result.seconds + 2 * HANG_SECONDS)
+    if again and again.overran:
+        return result._replace(quote=again.quote, line=again.line)
+    return result
+
+
+def _follow(name: str, board: B, result: Result, source: str) -> OwnRun:
+    return follow(PROBLEMS[name], board, result, source, is_python=True)
+
+
+def _run(source: str, text: str) -> Result:
+    return Solution(source).run(text, HANG_SECONDS)
+
+
+def _apart(task: Callable[[], T], seconds: float) -> T | None:
+    """Do a task in a child process. Give None if the child fails, or takes too long."""
     with TemporaryDirectory(prefix="sharklab-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        (folder / REQUEST).write_bytes(pickle.dumps((problem.name, board, result, source)))
+        (folder / REQUEST).write_bytes(pickle.dumps(task))
         with suppress(subprocess.SubprocessError, OSError):
             subprocess.run(
                 [sys.executable, "-X", "utf8", "-m", __name__],
                 cwd=folder,
-                env={**os.environ, "PYTHONPATH": str(IMPORT_ROOT)},
+                env={**plain_environment(), "PYTHONPATH": str(IMPORT_ROOT)},
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
-                timeout=min(seconds, SECONDS),
+                timeout=seconds,
                 check=True,
             )
-            own_run: OwnRun = pickle.loads((folder / REPLY).read_bytes())
-            return own_run
-    if result.marks or result.marks_steps:
-        return follow(problem, board, result, None)
-    return unread(result, source)
+            done: T = pickle.loads((folder / REPLY).read_bytes())
+            return done
+    return None
 
 
 def _answer_request() -> None:
@@ -54,8 +80,8 @@ def _answer_request() -> None:
 
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     reply = Path(REPLY).resolve()  # now, since the program may change the current folder
-    name, board, result, source = pickle.loads(Path(REQUEST).read_bytes())
-    reply.write_bytes(pickle.dumps(follow(PROBLEMS[name], board, result, source)))
+    task = pickle.loads(Path(REQUEST).read_bytes())
+    reply.write_bytes(pickle.dumps(task()))
 
 
 if __name__ == "__main__":

@@ -18,6 +18,8 @@ def data(verdict: Verdict[B], said: Report, link: str | None) -> dict[str, objec
         "extra_output": any(result.noisy or result.marks for result in verdict.results.values()),
         "first_wrong": step and {k: v for k, v in step._asdict().items() if v is not None},
         "varies": verdict.variation is not None,
+        "pace": verdict.pace and verdict.pace.kind,
+        "hazards": [{"kind": each.kind, "line": each.line} for each in verdict.hazards],
     }
     if verdict.kind != "passed":
         facts |= {"board": said.board, "expected": said.expected, "got": said.got, "link": link}
@@ -33,7 +35,7 @@ def prose(said: Report, link: str | None, after_own_run: str = "") -> str:
         parts.append(f"{text('check.board')}\n{said.board.rstrip()}")
     parts.append("\n".join(map(words, said.findings)))
     if link:
-        parts.append(f"{text('check.link')}\n{link}")
+        parts.append(f"{text('check.link' if said.board else 'check.slowest_link')}\n{link}")
     if said.second:
         parts.append(prose(said.second, None))
     return "\n\n".join(part for part in parts if part)
@@ -41,7 +43,7 @@ def prose(said: Report, link: str | None, after_own_run: str = "") -> str:
 
 def print_lines(verdict: Verdict[B]) -> str:
     """Give the statements that mark a step, if the program's own run could not be read."""
-    if not verdict.own_run or verdict.own_run.comparison:
+    if not (verdict.own_run and verdict.own_run.needs_marks):
         return ""
     lines = verdict.problem.own_run.PRINT_LINES.items()
     return "\n".join([text("check.print_line"), *(f"    {name:<12}{line}" for name, line in lines)])

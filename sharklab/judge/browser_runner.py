@@ -9,8 +9,11 @@ from sharklab.judge.in_process import Solution
 from sharklab.judge.in_process.errors import quote
 from sharklab.judge.in_process.recursion import SMALL_STACK
 from sharklab.judge.results import Hazard, Result
+from sharklab.judge.stages.pace import measure_slowness
 from solvers.messages import Message
 
+# How much more the browser slows a language than it slows Python: see `benchmarks/pace.py`.
+ENGINE_COSTS = {"c": 1.5, "cpp": 1.5, "js": 10}
 # Freeing a program's memory can take longer than the watchdog's grace.
 _TIDYING = json.dumps({"tidying": True})
 _COMPILING = json.dumps({"stage": "compiling", "done": 0, "total": 0})
@@ -24,7 +27,8 @@ class BrowserRunner:
     """
 
     def __init__(self, asked: Mapping[str, Any], post: Callable[[str], None]) -> None:
-        source, language = asked["source"], asked.get("language")
+        source, language = asked["source"], asked.get("language", "py")
+        self.language: str = language
         self.solution: Solution | in_wasm.Program
         self.notes: list[Message] = []  # what it took to compile the program
         if language in in_wasm.LANGUAGES:
@@ -36,10 +40,9 @@ class BrowserRunner:
         deaths = asked.get("deaths", ())
         # A death with no text came while the run was being read, which proves nothing of a board.
         self.deaths = {each["text"]: self.result_of(each) for each in deaths if "text" in each}
-        self.finished: dict[tuple[str, float], list[Result]] = {}
+        self.finished: dict[str, list[Result]] = {}
         for each in asked.get("finished", ()):
-            results = self.finished.setdefault((each["text"], each["seconds"]), [])
-            results.append(_from_json(each["result"]))
+            self.finished.setdefault(each["text"], []).append(_from_json(each["result"]))
         self.can_shrink = not self.deaths
         self.can_follow = not deaths and isinstance(self.solution, Solution)
         self.last: Solution | in_wasm.Program | None = None  # if the last run really took place
@@ -49,7 +52,7 @@ class BrowserRunner:
 
     def run(self, text: str, seconds: float) -> Result:
         self.last = None
-        if earlier := self.finished.get((text, seconds)):
+        if earlier := self.finished.get(text):
             return earlier.pop(0)
         if text in self.deaths:
             return self.deaths[text]
@@ -58,6 +61,10 @@ class BrowserRunner:
         result = self.solution.run(text, seconds, on_end=lambda: self.post(_TIDYING))
         self.post(json.dumps({"ended": result}))
         return result
+
+    def slowness(self) -> float:
+        """Measure how many times slower this language runs here than on the reference computer."""
+        return measure_slowness() * ENGINE_COSTS.get(self.language, 1)
 
     def output(self) -> str:
         """Give all that the last run printed, capped. It is lost if that run ended its worker."""

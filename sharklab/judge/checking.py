@@ -7,13 +7,12 @@ from typing import Generic
 
 from sharklab.boards.board import B
 from sharklab.judge import diagnose
-from sharklab.judge.diagnose import SAMPLE, Fit
+from sharklab.judge.diagnose import Fit
 from sharklab.judge.own_run.outcome import OwnRun
-from sharklab.judge.results import Result, Runner
+from sharklab.judge.results import Hazard, Result, Runner
 from sharklab.judge.stages import naming
 from sharklab.judge.stages.attempts import AFTER_OVERRUN, MOST_RUNS, Attempts, Progress, fault_kind
-from sharklab.judge.stages.common_ground import Trait, shared_trait
-from sharklab.judge.stages.pace import pace
+from sharklab.judge.stages.pace import Pace, Yardstick, contest_limit, measure_slowness
 from sharklab.judge.stages.rerunning import RERUNS, Variation, variation
 from sharklab.judge.stages.shrinking import shrink
 from sharklab.judge.trials import BOARDS, trial_boards
@@ -25,6 +24,8 @@ HOPELESS = 24  # a program that answers none of this many boards will answer no 
 NAMING_BOARDS = 160  # tried even after a failure, to tell the mistakes apart
 GLANCING_BOARDS, GLANCING_SECONDS = 60, 1.5
 FOLLOWING_SECONDS = 5.0  # left for reading the run after an overrun
+NAMING_FAILURES = 12  # tried on every mistake besides those, if all the boards had to be run
+SMALL_SIDE = 10  # on a bigger board, a program that overran may only be slow
 SECOND_RUNS = 60  # for shrinking a second failure
 
 
@@ -32,14 +33,14 @@ SECOND_RUNS = 60  # for shrinking a second failure
 class Verdict(Generic[B]):
     problem: Problem[B]
     results: dict[B, Result]  # every board tried
+    language: str  # its file's suffix, or "" for a command
     runs: int = 0
     board: B | None = None  # a small one that fails
     second: B | None = None  # one that fails in another way
     named: list[Fit] = field(default_factory=list)
-    partial: Fit | None = None  # the program runs like it on the board, but it is not confirmed
     own_run: OwnRun | None = None  # the program's own run on the board
     variation: Variation[B] | None = None  # another answer that it gave on the board
-    shared: Trait | None = None  # what all the failing boards have
+    pace: Pace[B] | None = None  # of a program that passed
     notes: list[Message] = field(default_factory=list)  # what it took to compile the program
 
     @property
@@ -47,6 +48,11 @@ class Verdict(Generic[B]):
         """What the program did on the failing board."""
         assert self.board is not None
         return self.results[self.board]
+
+    @property
+    def hazards(self) -> list[Hazard]:
+        seen = {hazard for result in self.results.values() for hazard in result.hazards}
+        return sorted(seen, key=lambda hazard: (hazard.line, hazard))
 
     @property
     def kind(self) -> str:
@@ -68,12 +74,14 @@ class Check(Generic[B]):
         problem: Problem[B],
         run: Runner,
         progress: Progress,
+        language: str,
         width: int = 1,
         shrinks: bool = True,
         follow: Callable[[B, Result], OwnRun] | None = None,
+        yardstick: Yardstick = measure_slowness,
     ) -> None:
-        self.problem, self.shrinks, self.follow = problem, shrinks, follow
-        self.attempts = Attempts(problem, run, progress, width)
+        self.problem, self.language, self.shrinks, self.follow = problem, language, shrinks, follow
+        self.attempts = Attempts(problem, run, progress, width, yardstick)
         self.results = self.attempts.results
         self.left_out_of_naming: set[B] = set()
 
@@ -89,17 +97,26 @@ class Check(Generic[B]):
         self.attempts.find_the_answers()
         # Playing every mistake on all of them would take long, and tell no more.
         usual = islice(trial_boards(self.problem), NAMING_BOARDS)
-        self.left_out_of_naming = self.results.keys() - {*usual, *self.attempts.failing()[:SAMPLE]}
+        failing = self.attempts.failing()[:NAMING_FAILURES]
+        self.left_out_of_naming = self.results.keys() - {*usual, *failing}
         return self.conclude()
 
     def conclude(self) -> Verdict[B]:
-        verdict = Verdict(self.problem, self.results)
+        verdict = Verdict(self.problem, self.results, self.language)
         if failing := self.attempts.failing():
             verdict.board = failing[0]
             if verdict.result.fault != "compile":
                 self.look_into(verdict)
+        else:
+            verdict.pace = self.pace()
         verdict.runs = self.attempts.runs
         return verdict
+
+    def pace(self) -> Pace[B]:
+        """Estimate the program's time on the slowest of the biggest boards."""
+        board = max(self.results, key=lambda board: (board.n, self.results[board].seconds))
+        limit = contest_limit(self.problem, self.language)
+        return Pace(board, self.attempts.reference_seconds(board), limit)
 
     def seconds_to_follow(self) -> float:
         """Give the time that `follow` may take. It is without end unless the program overran."""
@@ -133,12 +150,12 @@ class Check(Generic[B]):
 
     def look_into(self, verdict: Verdict[B]) -> None:
         """Fill in the verdict on a program that has failed."""
-        attempts, explored = self.attempts, len(self.results)
+        attempts = self.attempts
         verdict.variation = variation(attempts, sorted(attempts.failing(), key=self.weight))
         suspect = None
         if not verdict.variation:
             if not naming.ignores_input(self.results):
-                suspect = naming.main_suspect(self.problem, self.naming_answers())
+                suspect = self.suspect()
             verdict.board = self.small_failure(attempts.failing(), suspect, SECOND_RUNS + RERUNS)
             verdict.variation = variation(attempts, [verdict.board])
         if verdict.variation:  # all else rests on a run that can be repeated
@@ -148,14 +165,13 @@ class Check(Generic[B]):
         kind = fault_kind(verdict.result)
         if others := [b for b in attempts.failing() if fault_kind(self.results[b]) != kind]:
             verdict.second = self.small_failure(others, None, runs_to_spare=0)
-        if self.follow and not self.is_slow(verdict.board):
+        if self.follow and not self.may_be_slow(verdict.board):
             marks_steps = any(result.marks for result in self.results.values())
             result = verdict.result._replace(marks_steps=marks_steps)
             verdict.own_run = self.follow(verdict.board, result)
         if suspect:
-            self.name(verdict, suspect)
-        failing = set(attempts.failing())
-        verdict.shared = shared_trait(self.problem, list(self.results), failing, explored)
+            like = verdict.own_run.like if verdict.own_run else None
+            verdict.named = naming.named(self.problem, self.naming_answers(), like)
 
     def small_failure(self, failing: list[B], suspect: Mistake | None, runs_to_spare: int) -> B:
         """Shrink the lightest board that fails as the first does, and as the suspect would."""
@@ -168,16 +184,14 @@ class Check(Generic[B]):
             return fault_kind(results[board]) == kind
 
         start = next(filter(is_wanted, sorted(failing, key=self.weight)))
-        if not self.shrinks:
+        if not self.shrinks or self.may_be_slow(start):
             return start
         return shrink(self.attempts, start, suspect, MOST_RUNS - runs_to_spare)
 
-    def name(self, verdict: Verdict[B], suspect: Mistake) -> None:
-        answers = self.naming_answers()
-        like = verdict.own_run.like if verdict.own_run else None
-        verdict.named = naming.named(self.problem, answers, like)
-        if not verdict.named and like and suspect.name in like:
-            verdict.partial = diagnose.fit(self.problem, answers, suspect)
+    def suspect(self) -> Mistake | None:
+        """Find a mistake that predicts every answer. It is not named until it is confirmed."""
+        fits = diagnose.explaining_all(self.problem, self.naming_answers(), naming.LEAST_FAILURES)
+        return fits[0].mistake if fits else None
 
     def naming_answers(self) -> dict[B, int | None]:
         answers = self.attempts.answers().items()
@@ -186,7 +200,6 @@ class Check(Generic[B]):
     def weight(self, board: B) -> tuple[int, ...]:
         return self.problem.trials.weight(board)
 
-    def is_slow(self, board: B) -> bool:
-        """Tell whether the program was only stopped too soon, and so has no wrong step to find."""
-        overran = self.results[board].overran
-        return overran and pace(self.problem, self.results, board).kind == "slow"
+    def may_be_slow(self, board: B) -> bool:
+        """Tell whether more time might have done. Then no smaller board or step shows a bug."""
+        return self.results[board].overran and board.n > SMALL_SIDE

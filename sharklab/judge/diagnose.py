@@ -8,9 +8,6 @@ from sharklab.boards.board import B
 from sharklab.problem import Problem
 from sharklab.rulebook import Mistake
 
-SAMPLE, LIKELY = 12, 4  # failing boards tried on every mistake, and mistakes then tried on all
-LEAST_SHARE, CLOSE_SHARE = 0.25, 0.75  # of the failures, and of all the answers
-
 Answers = Mapping[B, int | None]  # board -> what the program printed, if it printed a number
 
 
@@ -19,8 +16,7 @@ class Fit(NamedTuple):
 
     mistake: Mistake
     boards: int
-    predicted: int
-    failures: int  # the program's wrong answers among those predicted
+    failures: int  # the program's wrong answers that it predicts
     gain: int  # how many more answers it predicts than the right rules do
     is_constant: bool  # it predicts one answer for all, as many a bug would give
 
@@ -57,7 +53,7 @@ def fit(problem: Problem[B], answers: Answers[B], mistake: Mistake) -> Fit:
     failures = sum(answers[board] != right_answer(problem, board) for board in hits)
     right = sum(answers[board] == right_answer(problem, board) for board in fair)
     is_constant = len({prediction(problem, board, mistake) for board in fair}) == 1
-    return Fit(mistake, len(fair), len(hits), failures, len(hits) - right, is_constant)
+    return Fit(mistake, len(fair), failures, len(hits) - right, is_constant)
 
 
 def explaining_all(problem: Problem[B], answers: Answers[B], least_failures: int) -> list[Fit]:
@@ -69,26 +65,6 @@ def explaining_all(problem: Problem[B], answers: Answers[B], least_failures: int
         if all(prediction(problem, b, mistake) in (None, answers[b]) for b in wrong_first)
     ]
     return _best_of_each([each for each in fits if each.failures >= least_failures])
-
-
-def nearest(problem: Problem[B], answers: Answers[B]) -> Mistake | None:
-    """Find a mistake that explains a good part of the failures. It may be one of two bugs."""
-    failing = [board for board, got in answers.items() if got != right_answer(problem, board)]
-    sample = failing[:SAMPLE]
-    hits = {
-        mistake: sum(explains(problem, board, mistake, answers[board]) for board in sample)
-        for mistake in suspects(problem)
-    }
-    ranked = sorted(hits, key=lambda mistake: -hits[mistake])
-    likely = [mistake for mistake in ranked[:LIKELY] if hits[mistake] > 0]
-    best = min((fit(problem, answers, mistake) for mistake in likely), key=_rank, default=None)
-    return best.mistake if best and is_no_accident(best, len(failing)) else None
-
-
-def is_no_accident(found: Fit, failures: int) -> bool:
-    """Tell a fit from chance. Small boards have few answers, so some mistake fits almost any."""
-    is_close = found.gain > 0 or found.predicted >= found.boards * CLOSE_SHARE
-    return is_close and found.failures >= failures * LEAST_SHARE
 
 
 def giving(problem: Problem[B], board: B, got: int) -> list[Mistake]:

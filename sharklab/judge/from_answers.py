@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 from sharklab.boards.board import B
 from sharklab.judge import diagnose
 from sharklab.judge.diagnose import Answers, right_answer
-from sharklab.judge.findings import hint, title
+from sharklab.judge.findings import title
 from sharklab.problem import Problem
 from sharklab.rulebook import Mistake
 from solvers.messages import Message, message
@@ -34,7 +34,7 @@ def of_one_board(problem: Problem[B], board: B, got: int) -> Diagnosis[B]:
 def of_handouts(problem: Problem[B], answers: Answers[B], total: int) -> Diagnosis[B]:
     """Diagnose the answers to some of `total` handouts. An answer of None is a crash or a hang."""
     failing = [board for board, got in answers.items() if got != right_answer(problem, board)]
-    failing.sort(key=problem.trials.work)  # so that the shortest failure is the one shown
+    failing.sort(key=lambda board: len(list(problem.own_run.states(board))))  # the shortest run
     untried = total - len(answers)
     more = [message("check.go_on", count=untried)] if untried > 0 else []
     if not failing:
@@ -52,8 +52,7 @@ def of_handouts(problem: Problem[B], answers: Answers[B], total: int) -> Diagnos
         shown = _explained(problem, answers, failing, fits[0].mistake)
         return Diagnosis(said + more, [fit.mistake for fit in fits], shown)
     if unanswered := [board for board in failing if board not in numbers]:
-        said = [message("check.no_answer"), *hint(problem, unanswered[0])]
-        return Diagnosis(said, [], unanswered[0])
+        return Diagnosis([message("check.no_answer")], [], unanswered[0])
     return Diagnosis([message("check.unknown")], [], failing[0])
 
 

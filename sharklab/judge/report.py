@@ -9,7 +9,6 @@ from sharklab.judge import findings
 from sharklab.judge.checking import Verdict
 from sharklab.judge.diagnose import right_answer
 from sharklab.judge.findings import explanation, title
-from sharklab.judge.stages.pace import pace
 from sharklab.problem import Problem
 from sharklab.rulebook import Mistake
 from solvers.messages import Message, message
@@ -27,7 +26,8 @@ class Report(NamedTuple):
     mistake: Mistake | None = None  # the one to compare with
     own_run: Sequence[Message] = ()  # where its own run goes wrong; shown under the headline
     second: "Report | None" = None  # a failure of another kind, on a board of its own
-    line: int = 0  # where it crashed or did not compile, if that is known
+    line: int = 0  # where it crashed, hung or did not compile, if that is known
+    is_warned: bool = False  # the answers are right, but something needs mending
 
 
 def comparison_query(problem: Problem[B], board: B, mistake: Mistake | None) -> dict[str, str]:
@@ -47,43 +47,43 @@ def address(problem: Problem[B], board: B, mistake: Mistake | None) -> str:
 
 def report(verdict: Verdict[B]) -> Report:
     if verdict.board is None:
-        passed = message("check.passed", count=len(verdict.results))
-        return Report(passed, findings.warnings(verdict))
+        return _pass(verdict)
     result = verdict.result
+    version = findings.of_version(verdict) if verdict.kind == "crashed" else []
     if result.fault == "compile":
-        return Report(message("check.compile"), [], quote=result.quote, line=result.line)
+        return Report(message("check.compile"), version, quote=result.quote, line=result.line)
     said = _failure(verdict, verdict.board)
-    causes = said.findings
+    seen = said.findings
     if verdict.variation:
-        causes = findings.of_variation(result, verdict.variation.other)
+        seen = [findings.of_variation(result, verdict.variation.other)]
     elif not result.fault:
-        causes = findings.of_wrong_answer(verdict, verdict.board)
-    causes = findings.of_failing_nearly_all(verdict) + causes
-    fit = verdict.named[0] if verdict.named else verdict.partial
+        seen = findings.of_wrong_answer(verdict, verdict.board)
     return said._replace(
-        findings=causes + findings.in_common(verdict) + findings.warnings(verdict),
-        mistake=fit.mistake if fit else None,
+        findings=seen + findings.warnings(verdict) + version,
+        mistake=verdict.named[0].mistake if verdict.named else None,
         own_run=verdict.own_run.sentences if verdict.own_run else (),
         second=None if verdict.second is None else _second(verdict, verdict.second, said),
     )
 
 
+def _pass(verdict: Verdict[B]) -> Report:
+    assert verdict.pace is not None
+    warnings = findings.warnings(verdict)
+    is_warned = bool(warnings) or verdict.pace.kind == "slow"
+    headline = message("check.warned" if is_warned else "check.passed", count=len(verdict.results))
+    said = [*warnings, findings.of_pace(verdict, verdict.pace), *findings.of_version(verdict)]
+    return Report(headline, said, is_warned=is_warned)
+
+
 def _failure(verdict: Verdict[B], board: B) -> Report:
     """Describe one failing board. Every sentence is about that board."""
     problem, result = verdict.problem, verdict.results[board]
-    key: str = result.fault or "wrong"
-    causes = []
-    if result.overran:
-        found = pace(problem, verdict.results, board)
-        if key == "timeout" and found.kind == "slow":
-            key = "slow"
-        causes = findings.of_overrun(verdict, board, found)
-    elif result.fault:
-        causes = findings.of_no_answer(verdict, board)
+    seen = findings.of_overrun(verdict, board) if result.overran else []
+    seen += findings.of_no_answer(verdict, board)
     expected, got = right_answer(problem, board), result.answer
-    headline = message(f"check.{key}", expected=expected, got=got)
+    headline = message(f"check.{result.fault or 'wrong'}", expected=expected, got=got)
     text = problem.to_text(board)
-    return Report(headline, causes, text, expected, got, result.quote, line=result.line)
+    return Report(headline, seen, text, expected, got, result.quote, line=result.line)
 
 
 def _second(verdict: Verdict[B], board: B, first: Report) -> Report:

@@ -36,14 +36,13 @@ class Result(NamedTuple):
     noisy: bool = False  # it printed more than the answer
     read_input: bool = True
     file_line: int = 0  # where it opened a file that a judge would not have
-    line: int = 0  # where it crashed, if that is known
+    line: int = 0  # where it crashed, or the loop in which it was stopped, if that is known
     hazards: tuple[Hazard, ...] = ()
     marks_steps: bool = False  # the program printed marks on some board, if not on this one
     marks: str = ""  # the lines in which it marked its steps, each from its `@` on
     has_all_marks: bool = True  # False if the runner kept fewer than MOST_MARKS allows
     lines: tuple[str, ...] = ()  # the first and last lines of the output, without the marks
     answer_line: int = 0  # which of those holds the answer
-    place: AnswerPlace | None = None  # where the answer was looked for, if not in the usual spot
     seconds: float = 0  # how long it ran; a check fills this in if the runner does not
 
     @property
@@ -111,7 +110,7 @@ def _shortened(line: str) -> str:
 
 def answered_at(result: Result, place: AnswerPlace | None) -> Result:
     """Take the answer from that place in the output, or failing that from the usual spot."""
-    lines, result = result.lines, result._replace(place=place)
+    lines = result.lines
     if not lines:
         return result
     spot = (spots(lines).get(place) if place else None) or usual_spot(lines)

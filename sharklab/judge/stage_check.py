@@ -7,7 +7,8 @@ from sharklab.course.outputs import rows_in
 from sharklab.course.plan import Case, Rows, Stage
 from sharklab.judge.browser_runner import BrowserRunner
 from sharklab.judge.results import OVERRUNS, Result
-from sharklab.judge.stages.attempts import Progress, full_limit
+from sharklab.judge.stages.attempts import Progress
+from sharklab.judge.stages.pace import seconds_to_wait
 from solvers.messages import BoardError
 
 FAULTS = ("compile", "crash", *OVERRUNS)  # the others are about finding one number in an output
@@ -21,10 +22,10 @@ class Failure(NamedTuple, Generic[B]):
 
 
 def first_failure(stage: Stage[B], runner: BrowserRunner, progress: Progress) -> Failure[B] | None:
-    cases = stage.cases()
+    cases, slowness = stage.cases(), runner.slowness()
     for passed, case in enumerate(cases):
         progress("trying", passed, len(cases))
-        result = runner.run(case.text, full_limit([case.board]))
+        result = runner.run(case.text, seconds_to_wait(case.board.n, slowness))
         if not is_right(case, result):
             return Failure(case, result, runner.output() if runner.last else None, passed)
     return None

@@ -64,7 +64,6 @@ class Part(NamedTuple, Generic[B]):
     entries: Callable[[Value], Mapping[Any, Value]] = whole_entry
     changes_in_stages: bool = False  # so it may look right in mid-step, and be wrong when used
     tells_mistakes: bool = False  # it is the same in all programs that make one mistake
-    is_usual: bool = True  # so a learner is told if it was not found
     is_printed: bool = False  # its last value is the answer
 
 

@@ -13,10 +13,15 @@ QUICK = 0.01  # seconds
 
 
 class FakeRunner:
-    """`program(board)` gives a number, an output or a Result, and takes `seconds(board)`."""
+    """`program(board)` gives a number, an output or a Result, and takes `seconds(board)`.
 
-    def __init__(self, problem, program, seconds=lambda _: QUICK):
-        self.problem, self.program, self.seconds = problem, program, seconds
+    The computer is `slowness(now)` times slower than that.
+    """
+
+    def __init__(self, problem, program, seconds=lambda _: QUICK, slowness=lambda _: 1):
+        self.problem, self.program = problem, program
+        self.yardstick = lambda: slowness(self.now)
+        self.seconds = lambda board: seconds(board) * self.yardstick()
         self.now, self.first_overrun = 0.0, None
 
     def __call__(self, texts, limit):
@@ -33,17 +38,26 @@ class FakeRunner:
         result = got if isinstance(got, Result) else result_of_output(str(got))
         return result._replace(seconds=seconds)
 
-    def verdict(self, follow=None):
+    def verdict(self, follow=None, language="cpp"):
+        check = Check(
+            self.problem,
+            self,
+            lambda *_: None,
+            language,
+            2,
+            follow=follow,
+            yardstick=self.yardstick,
+        )
         with patch.object(attempts, "monotonic", lambda: self.now):
-            verdict = Check(self.problem, self, lambda *_: None, 2, follow=follow).verdict()
+            verdict = check.verdict()
         assert verdict.runs <= attempts.MOST_RUNS
         return verdict
 
 
 def verdict_on(problem, program, follow=None):
-    """Gives the verdict, and the keys of its findings."""
+    """Gives the verdict, and the keys of its findings but for the pace."""
     verdict = FakeRunner(problem, program).verdict(follow)
-    return verdict, keys(report(verdict).findings)
+    return verdict, [key for key in keys(report(verdict).findings) if key != "pace"]
 
 
 def keys(sentences):

@@ -15,10 +15,9 @@ FORMS = {
     "label and more": ("{steps}\n걸린 시간: {time}초, 크기 {size}", "noisy_label"),
     "pair": ("{time} {size}", "noisy_label"),
     "number after": ("{time}\n{size}", "noisy_after"),
-    "numbers on both sides": ("{steps}\n{time}\n{size}", "noisy_after"),
-    "label after": ("{steps}\n{time}\nsize {size}", "noisy_after"),
+    "label after": ("{time}\nsize {size}", "noisy_after"),
     "rows after": ("{time}\n{rows}", "noisy_after"),
-    "list after": ("{steps}\n{time}\n{cells}", "noisy_after"),
+    "list after": ("{time}\n{cells}", "noisy_after"),
     "list beside": ("{time} {cells}", "noisy_label"),
     "numbers before": ("{steps}\n{time}", "noisy"),
 }
@@ -43,7 +42,7 @@ def test_a_right_program_passes_with_a_warning(form, warning):
     assert all(render(language, report(verdict).findings[0]) for language in LANGUAGES)
 
 
-@pytest.mark.parametrize("name", ["label", "numbers on both sides"])
+@pytest.mark.parametrize("name", ["label", "numbers before", "rows after"])
 def test_a_wrong_program_is_still_diagnosed(name):
     verdict, _ = verdict_on(BABY, printing(FORMS[name][0], FirstFound))
     assert [fit.mistake.name for fit in verdict.named] == ["first-found"]
@@ -56,6 +55,11 @@ def test_a_loops_print_does_not_stand_in_for_a_wrong_answer(label):
         return "".join(f"{label}{second}\n" for second in seconds) + str(len(seconds))
 
     assert verdict_on(BABY, program)[0].kind == "wrong"
+
+
+def test_a_debug_number_that_is_only_often_right_is_not_the_answer():
+    verdict, _ = verdict_on(BABY, lambda board: f"[] {min(BABY.solve(board), 9)}\n1")
+    assert {result.answer for result in verdict.results.values()} == {1}
 
 
 @pytest.mark.parametrize(("label", "warning"), [("", "noisy"), ("time = ", "noisy_label")])

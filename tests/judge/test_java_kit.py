@@ -107,8 +107,8 @@ def test_a_crash_has_the_learners_own_line_although_an_ide_adds_a_package(tmp_pa
     assert "SharkLab" not in verdict.result.quote
 
 
-def test_a_solution_of_the_other_problem_is_asked_about(check):
-    assert "Is it a solution of Baby Shark" in said(check(BABY, RIGHT))
+def test_a_solution_of_the_other_problem_is_told_whose_boards_it_was_given(check):
+    assert "boards of Baby Shark" in said(check(BABY, RIGHT))
 
 
 def test_a_pasted_compile_error_has_its_line():

@@ -55,7 +55,7 @@ def test_a_right_run_is_never_blamed_however_it_counts_or_is_cut(seed, first, wi
     for problem, played, lines in runs:
         noisy = "\n".join(f"debug 7\n[log] {line}" for line in lines)
         whole = from_marks(problem, played, f"{noisy}\n{problem.solve(played)}\n")
-        assert said(whole) == "Every step of your run is right." or not lines
+        assert said(whole) == "Every move in your run is right." or not lines
         assert from_marks(problem, played, "\n".join(lines[:-cut])).first_wrong is None
 
 
@@ -76,12 +76,12 @@ def test_wrong_marks_give_the_step_and_the_reason(first):
     ("output", "sentence"),
     [
         (f"{ROW_MARKS}7", "But it prints 7, and not 6"),
-        (f"{ROW_MARKS}6\nProcess finished with exit code 0", "Every step of your run is right."),
+        (f"{ROW_MARKS}6\nProcess finished with exit code 0", "Every move in your run is right."),
         (f"{ROW_MARKS}\tat Main.main(Main.java:41)", "Whether it ends there could not be read."),
         ("@meal 0 1 1 2\n1", "stops before meal 2"),
         ("@meal 0 1 1 2\n", "right before meal 2. From there on it could not be read."),
         (ROW_MARKS.replace("3 3 6", "3 3 4"), "At meal 4 the time in your print line is 4."),
-        ("@meal 0 1 1 2\n@meal 0 2 2 2\n@meal 0 3 3 3\n@meal 3 3 6 3\n6", "Every step"),
+        ("@meal 0 1 1 2\n@meal 0 2 2 2\n@meal 0 3 3 3\n@meal 3 3 6 3\n6", "Every move"),
         (ROW_MARKS * 2, "with lines missing or repeated"),
         ("6", "No line has `@meal`."),
         ("@meal 01", "`@meal` line 1 has fewer than 2 numbers."),
@@ -93,9 +93,19 @@ def test_pasted_output_is_read_for_no_more_than_it_shows(output, sentence):
 
 
 def test_a_program_that_marks_its_steps_and_marks_none_has_stopped():
-    own_run = follow(BABY, ROW, Result(0, marks_steps=True), None)
+    own_run = follow(BABY, ROW, Result(0, marks_steps=True), "", is_python=False)
     assert "stops before meal 1" in said(own_run)
-    assert "add the print line" in said(follow(BABY, ROW, Result(0), None))
+
+
+@pytest.mark.parametrize("result", [Result(0), Result(fault="timeout")])
+def test_the_print_line_is_asked_for_only_until_it_is_there(result):
+    line = BABY.own_run.PRINT_LINES["C++"]
+    assert follow(BABY, ROW, result, "", is_python=False).needs_marks
+    assert not follow(BABY, ROW, result, line, is_python=False).needs_marks
+
+
+def test_a_run_of_no_steps_is_not_called_right():
+    assert said(follow(BABY, baby("90 00"), Result(1, marks_steps=True), "", False)) == ""
 
 
 @given(st.lists(st.lists(st.integers(-2, 5), max_size=5), max_size=8))

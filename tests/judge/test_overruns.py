@@ -6,9 +6,13 @@ import pytest
 
 from sharklab.judge.checking import FOLLOWING_SECONDS
 from sharklab.judge.report import report
+from sharklab.judge.stages.pace import contest_limit
+from sharklab.locales import render
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from solvers.baby.mistakes import EatsEqual, FirstFound
+from solvers.baby.rules import BabyRules
+from solvers.grid import MAX_N, occupied
 from tests.judge.fakes import QUICK, FakeRunner, keys, runs_like
 
 
@@ -19,57 +23,82 @@ def timed(problem, seconds, program=None):
     return verdict, report(verdict)
 
 
-def hangs_if(problem, trait):
-    return lambda board: inf if problem.trials.traits(board)[trait] else QUICK
+def hangs_if(is_trapped):
+    def seconds(board):
+        run = BabyRules(board)
+        run.answer()
+        return inf if is_trapped(run) else QUICK
+
+    return seconds
 
 
-@pytest.mark.parametrize("worst", [16, 60, 600])
-def test_a_right_but_slow_program_is_not_told_that_it_loops(worst):
-    verdict, said = timed(BABY, lambda b: QUICK + worst * (BABY.trials.work(b) / 400**2) ** 1.5)
-    assert (verdict.kind, said.headline.key, verdict.own_run) == ("timeout", "check.slow", None)
-    assert keys(said.findings)[:3] == ["pace_slow", "right_when_done", "faster_baby"]
+def grows_past_nine(run):
+    return run.shark.size > 9
 
 
+def leaves_food(run):
+    return any(map(run.is_food, run.fish))
+
+
+def taking(worst):
+    """Gives the seconds of a program that needs that many for a full board."""
+    return lambda board: worst * len(occupied(board.cells)) * board.n**2 / MAX_N**4
+
+
+def test_the_limits_are_the_contests():
+    limits = [[contest_limit(p, each) for each in ("cpp", "java", "py")] for p in (BABY, ADULT)]
+    assert limits == [[2, 5, 8], [1, 3, 5]]
+
+
+@pytest.mark.parametrize("slowness", [0.3, 6])
 @pytest.mark.parametrize(
-    ("problem", "trait", "side"),
-    [(BABY, "past_nine", 7), (BABY, "walled_off", 2), (ADULT, "never_ends", 3)],
+    ("language", "worst", "kind"),
+    [("cpp", 0.5, "fine"), ("cpp", 1.8, "close"), ("cpp", 4, "slow"), ("py", 3, "fine")],
 )
-def test_a_hang_gets_a_hint_from_a_small_board(problem, trait, side):
-    verdict, said = timed(problem, hangs_if(problem, trait))
-    assert (verdict.kind, keys(said.findings)) == ("timeout", ["pace_endless", f"hint_{trait}"])
+def test_the_pace_is_the_same_on_any_computer(language, worst, kind, slowness):
+    verdict = FakeRunner(BABY, BABY.solve, taking(worst), lambda _: slowness).verdict(
+        None, language
+    )
+    assert (verdict.kind, verdict.pace.kind) == ("passed", kind)
+    assert report(verdict).is_warned == (kind == "slow")
+    said = render("en", report(verdict).findings[0])
+    assert f"{worst:.1f} s on its slowest board (20×20 with 399 fish)" in said
+
+
+def test_a_computer_that_gets_busy_during_the_check_fails_nobody():
+    runner = FakeRunner(BABY, BABY.solve, taking(3), lambda now: 1 if now < 1 else 10)
+    verdict = runner.verdict(None, "py")
+    assert runner.first_overrun
+    assert (verdict.kind, verdict.pace.kind) == ("passed", "fine")
+
+
+def test_an_overrun_on_a_big_board_gets_only_the_facts():
+    verdict, said = timed(BABY, taking(40))
+    assert (verdict.kind, verdict.own_run, verdict.pace) == ("timeout", None, None)
+    assert keys(said.findings) == ["stopped", "right_when_done"]
+    assert verdict.board.n > 10
+
+
+def test_an_overrun_in_a_wide_open_sea_is_told_to_mark_on_push():
+    _, said = timed(BABY, lambda board: inf if board.n > 10 else QUICK)
+    assert keys(said.findings)[-1] == "hint_open_sea"
+
+
+@pytest.mark.parametrize(("is_trapped", "side"), [(grows_past_nine, 7), (leaves_food, 2)])
+def test_a_hang_is_shrunk_and_followed(is_trapped, side):
+    verdict, said = timed(BABY, hangs_if(is_trapped))
+    assert (verdict.kind, keys(said.findings)) == ("timeout", ["stopped", "right_when_done"])
     assert verdict.board.n <= side
     assert verdict.own_run
 
 
-def test_a_quick_program_that_hangs_on_big_boards_is_not_called_slow():
-    verdict, said = timed(BABY, lambda board: inf if board.n > 15 else QUICK)
-    assert (said.headline.key, keys(said.findings)[0]) == ("check.timeout", "pace_endless")
-    assert verdict.board.n > 15
-
-
-@pytest.mark.parametrize("start_up", [QUICK, 0.6])
-def test_a_slow_start_or_a_hiccup_does_not_make_a_hang_slow(start_up):
-    def seconds(board):
-        hiccup = 0.3 * (sum(board.start) == 2)
-        return inf if BABY.trials.traits(board)["past_nine"] else start_up + hiccup
-
-    assert keys(timed(BABY, seconds)[1].findings)[0] == "pace_endless"
-
-
-def test_a_program_that_always_hangs_gets_no_hint():
-    _, said = timed(BABY, lambda _: inf)
-    assert keys(said.findings) == ["pace_endless"]
-
-
 def test_a_hang_beside_wrong_answers_is_the_second_failure():
-    verdict, said = timed(BABY, hangs_if(BABY, "past_nine"), lambda b: EatsEqual(b).answer())
-    assert verdict.kind == "wrong"
-    assert keys(said.second.findings) == ["pace_endless", "hint_past_nine"]
-    assert BABY.trials.traits(BABY.one_board(said.second.board))["past_nine"]
+    verdict, said = timed(BABY, hangs_if(grows_past_nine), lambda b: EatsEqual(b).answer())
+    assert (verdict.kind, keys(said.second.findings)) == ("wrong", ["stopped"])
+    assert hangs_if(grows_past_nine)(verdict.second) == inf
 
 
 def test_an_early_hang_hides_no_mistake():
-    runner = FakeRunner(BABY, lambda b: FirstFound(b).answer(), hangs_if(BABY, "walled_off"))
-    verdict = runner.verdict()
+    verdict = FakeRunner(BABY, lambda b: FirstFound(b).answer(), hangs_if(leaves_food)).verdict()
     assert [fit.mistake.name for fit in verdict.named] == ["first-found"]
-    assert keys(report(verdict).second.findings) == ["pace_endless", "hint_walled_off"]
+    assert keys(report(verdict).second.findings) == ["stopped"]

@@ -6,16 +6,16 @@ import pytest
 
 from sharklab.judge import from_answers
 from sharklab.judge.report import report, title
-from sharklab.judge.results import Result
+from sharklab.judge.results import Hazard, Result
 from sharklab.judge.trials import handouts
-from sharklab.locales import LANGUAGES, render, topic
+from sharklab.locales import LANGUAGES, render
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from sharklab.rulebook import Mistake
 from solvers.baby.mistakes import FirstFound, NineLeft
 from solvers.baby.rules import BabyRules
-from tests.judge.fakes import keys, runs_like, verdict_on
+from tests.judge.fakes import runs_like, verdict_on
 
 
 class Both(FirstFound, NineLeft):
@@ -37,15 +37,12 @@ def names(verdict):
 )
 def test_a_mistake_is_not_named_against_the_programs_own_run(follow, named):
     verdict, _ = verdict_on(BABY, first_found, follow)
-    assert (names(verdict), verdict.partial) == (named, None)
+    assert names(verdict) == named
 
 
-def test_a_part_match_needs_the_own_run_and_claims_nothing_of_the_code():
-    verdict, said = verdict_on(BABY, lambda board: Both(board).answer())
-    assert (verdict.named, verdict.partial, said[0]) == ([], None, "unknown")
+def test_a_program_with_two_mistakes_is_told_of_neither():
     verdict, said = verdict_on(BABY, lambda board: Both(board).answer(), runs_like("nine-left"))
-    assert (verdict.named, said[:2]) == ([], ["partial", "mistakes.nine-left-rule"])
-    assert "mistakes.nine-left-does" not in said
+    assert (verdict.kind, report(verdict).mistake, said) == ("wrong", None, [])
 
 
 @pytest.mark.parametrize(
@@ -66,8 +63,8 @@ def test_answers_that_vary_get_no_name_and_no_step():
         return rng.choice([first_found, BABY.solve])(board)
 
     verdict, said = verdict_on(BABY, program, runs_like("first-found"))
-    assert said == ["varies", "varies_why"]
-    assert (verdict.named, verdict.partial, verdict.own_run) == ([], None, None)
+    assert said == ["varies"]
+    assert (verdict.named, verdict.own_run) == ([], None)
     assert verdict.variation.other.answer == BABY.solve(verdict.board) != verdict.result.answer
 
 
@@ -75,40 +72,18 @@ def test_a_crash_hides_no_mistake_and_gets_its_own_board():
     def program(board):
         return first_found(board) or Result(fault="crash", quote="IndexError", line=7)
 
-    verdict, said = verdict_on(BABY, program)
+    verdict, _ = verdict_on(BABY, program)
     second = report(verdict).second
     assert (verdict.kind, names(verdict)) == ("wrong", ["first-found"])
     assert (second.quote, second.line, second.expected) == ("IndexError", 7, 0)
     assert BABY.solve(BABY.one_board(second.board)) == 0
-    assert keys(second.findings) == ["hint_no_food"]
-    assert "hint_no_food" not in said
-
-
-def test_no_hint_is_drawn_from_a_board_that_is_not_typical():
-    def program(board):
-        return Result(fault="crash") if board.start != (0, 0) else BABY.solve(board)
-
-    verdict, said = verdict_on(BABY, program)
-    assert BABY.trials.special_feature(verdict.board) == "no_food"
-    assert set(said) <= {"nearly_all"}
+    assert second.findings == []
 
 
 def test_an_unknown_bug_on_big_boards_only_is_shrunk():
     verdict, said = verdict_on(BABY, lambda board: BABY.solve(board) + 99 * (board.n > 11))
-    assert (verdict.board.n, said) == (12, ["unknown", "shared"])
+    assert (verdict.board.n, said) == (12, [])
     assert sum(map(sum, verdict.board.cells)) == 9
-    assert verdict.shared[:2] == ("side", 12)
-
-
-@pytest.mark.slow
-def test_what_all_failures_share_is_said():
-    verdict, _ = verdict_on(ADULT, lambda board: ADULT.solve(board) + (board.k == 1))
-    assert "Every failing board has k = 1." in render("en", report(verdict).findings[-1])
-
-
-def test_failures_that_share_nothing_get_no_such_sentence():
-    verdict, _ = verdict_on(BABY, lambda board: BABY.solve(board) + (sum(board.start) % 3 == 0))
-    assert verdict.shared is None
 
 
 def test_a_mistake_that_fits_one_board_by_chance_is_not_offered():
@@ -118,7 +93,7 @@ def test_a_mistake_that_fits_one_board_by_chance_is_not_offered():
 
     follow = runs_like(*BABY.rulebook.mistakes)
     verdict, _ = verdict_on(BABY, lambda board: StopsGrowing(board).answer(), follow)
-    assert (verdict.named, verdict.partial) == ([], None)
+    assert verdict.named == []
 
 
 @pytest.mark.slow
@@ -131,13 +106,16 @@ def test_a_name_does_not_hang_on_corners():
     assert (verdict.kind, names(verdict)) == ("wrong", ["smell-short"])
 
 
-@pytest.mark.slow
-def test_a_crash_gets_a_hint_from_its_board():
+@pytest.mark.parametrize(("error", "kind"), [(0, "passed"), (1, "wrong")])
+def test_hazards_are_told_once_each_whether_the_answers_are_right_or_wrong(error, kind):
     def program(board):
-        right = ADULT.solve(board)
-        return Result(fault="crash") if board.m > 2 and right > 1 else right
+        hazards = (Hazard("index", 18), Hazard("unset", 8, "t")) if board.n == 3 else ()
+        return Result(BABY.solve(board) + error, hazards=hazards)
 
-    assert verdict_on(ADULT, program)[1][0] == "hint_others_go_on"
+    verdict, said = verdict_on(BABY, program)
+    assert (verdict.kind, said) == (kind, ["unset", "index"])
+    assert report(verdict).is_warned == (kind == "passed")
+    assert "`t`, declared on line 8" in render("en", report(verdict).findings[0])
 
 
 def test_typed_answers_get_no_part_match():
@@ -148,8 +126,6 @@ def test_typed_answers_get_no_part_match():
 
 
 @pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
-def test_titles_hold_no_ids_and_traits_have_words(problem):
+def test_titles_hold_no_ids(problem):
     for name in problem.rulebook.mistakes:
         assert all(name not in render(each, title(Mistake(name))) for each in LANGUAGES)
-    traits = problem.trials.traits(handouts(problem)[0])
-    assert {f"trait_{name}" for name in traits} <= topic("check").keys()

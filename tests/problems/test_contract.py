@@ -80,19 +80,16 @@ def test_practice_can_be_finished_and_explains_every_wrong_cell(problem, boards)
         assert attempt.marks == [False] * len(attempt.questions)
 
 
-def test_its_pages_brushes_and_hints_have_their_words(problem, boards):
+def test_its_pages_and_brushes_have_their_words(problem, boards):
     pages = [problem.name, *(lesson.page for lesson in problem.lessons)]
     assert all((ROOT / "pages" / f"{page}.py").exists() for page in pages)
     assert {m for lesson in problem.lessons for m in lesson.mistakes} <= problem.cures.keys()
-    features = filter(None, map(problem.trials.special_feature, boards + problem.trials.handouts()))
     keys = [
         *(f"app.{page}" for page in pages),
         *(f"editor.{problem.name}_{part}" for part in ("rules", "paint")),
         *(f"player.brush_{brush}" for brush in problem.draft_of(boards[0]).brushes),
-        *(f"check.hint_{feature}" for feature in features),
         f"read.no_{problem.name}_board",
         f"own_run.print_where_{problem.name}",
-        *(f"own_run.part_{part.name}" for part in problem.own_run.PARTS[1:] if part.is_usual),
     ]
     assert all(say("ko", key) for key in keys)
 

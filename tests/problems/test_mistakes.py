@@ -82,12 +82,13 @@ def test_a_few_boards_catch_every_mistake_and_tell_them_apart(problem):
         assert [each.name for each in named] == ([] if is_constant else [mistake.name])
 
 
-@pytest.mark.parametrize(
-    ("problem", "features"),
-    [(BABY, {"walled_off", "past_nine", "open_sea"}), (ADULT, {"others_go_on", "never_ends"})],
-)
-def test_the_handouts_also_catch_the_mistakes_that_hang(problem, features):
-    assert features <= set(map(problem.trials.special_feature, handouts(problem)))
+def test_the_handouts_also_catch_the_mistakes_that_hang():
+    runs = [BABY.rulebook.start(board) for board in handouts(BABY)]
+    assert all(run.answer() for run in runs)
+    assert any(run.shark.size > 9 for run in runs)
+    assert any(run.is_food(cell) for run in runs for cell in run.fish)
+    assert any(map(BABY.trials.overrun_hints, handouts(BABY)))
+    assert -1 in map(ADULT.solve, handouts(ADULT))
 
 
 def test_two_sharks_leave_together_on_a_handout():

@@ -55,12 +55,6 @@ def test_a_run_says_only_what_the_verdict_has_not(ask, source):
     assert headline(source, "3\n9 0 2\n3 0 0\n1 0 1\n") != same
 
 
-@pytest.mark.parametrize(("is_checked", "kind"), [(True, "wrong"), (False, "right")])
-def test_the_answers_old_place_does_not_hold_for_changed_code(ask, is_checked, kind):
-    asked = {"board": BOARD, "place": ["#", 0, -1], "isChecked": is_checked}
-    assert ask("run", "baby", "print(777)\nprint(1)", **asked)["kind"] == kind
-
-
 def test_a_right_answer_is_not_told_where_to_find_its_wrong_step(ask):
     assert ask("run", "baby", "print(1)", board=BOARD)["report"]["ownRun"] == []
 

@@ -10,11 +10,11 @@ from sharklab.course import slides
 from sharklab.course.plan import Rows, Stage
 from sharklab.judge.browser_runner import BrowserRunner
 from sharklab.judge.checking import Verdict
-from sharklab.judge.findings import warnings
+from sharklab.judge.findings import of_hazards
 from sharklab.judge.in_browser import replies, shown_runs
 from sharklab.judge.in_browser.replies import Reply
 from sharklab.judge.languages.java import stage_kit
-from sharklab.judge.report import Report
+from sharklab.judge.report import Report, report
 from sharklab.judge.results import Result
 from sharklab.judge.stage_check import Failure, first_failure, is_right, printed_rows
 from sharklab.problem import Problem
@@ -58,10 +58,15 @@ def of_whole_run(verdict: Verdict[B], figure: Figure) -> Reply:
     """Tell of the last stage. The course is the judge here, so a spare print fails."""
     if verdict.board is not None:
         return replies.of_verdict(verdict, figure, switched=False)
-    is_noisy = any(result.noisy for result in verdict.results.values())
-    headline = message("stage.noisy" if is_noisy else "stage.solved", count=len(verdict.results))
-    said = Report(headline, warnings(verdict))
-    return replies.of_report(verdict.problem, "wrong" if is_noisy else "passed", said)
+    said, marks = report(verdict), replies.hazard_lines(verdict.hazards)
+    if any(result.noisy for result in verdict.results.values()):
+        kind, said = "wrong", said._replace(headline=message("stage.noisy"))
+    elif said.is_warned:
+        kind = "warned"
+    else:
+        solved = message("stage.solved", count=len(verdict.results))
+        kind, said = "passed", said._replace(headline=solved)
+    return replies.of_report(verdict.problem, kind, said, marks=marks)
 
 
 def _advice(stage: Stage[B], result: Result) -> list[Message]:
@@ -73,7 +78,7 @@ def _advice(stage: Stage[B], result: Result) -> list[Message]:
 
 def _of_failure(problem: Problem[B], stage: Stage[B], failure: Failure[B], bare: Figure) -> Reply:
     case, result = failure.case, failure.result
-    marks = replies.marked_lines(None, result.line)
+    marks = replies.marked_lines(None, result.line) + replies.hazard_lines(result.hazards)
     if result.fault == "compile":
         said = Report(message("stage.compile"), _advice(stage, result), quote=result.quote)
         return replies.of_report(problem, "compile", said, marks=marks)
@@ -98,6 +103,7 @@ def _of_failure(problem: Problem[B], stage: Stage[B], failure: Failure[B], bare:
         right = picture(case.answer, difference.right_cells, "right")
         packed = pack_comparison(Comparison(own, right, []), figure)
         runs = shown_runs.titled(packed, message("stage.yours"), message("stage.right"))
+    said.findings.extend(of_hazards(result.hazards))
     if failure.passed:
         said.findings.append(message("stage.passed_before", count=failure.passed))
     failed = {"input": case.text, "answer": case.answer, "output": failure.output}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sharklab.boards.board import B
 from sharklab.judge.checking import Verdict
+from sharklab.judge.findings import of_hazards
 from sharklab.judge.in_browser import shown_runs
 from sharklab.judge.in_process.recursion import SMALL_STACK
 from sharklab.judge.in_wasm.native import CANNOT_CATCH
@@ -11,7 +12,7 @@ from sharklab.judge.in_wasm.program import STACK_OVERFLOW
 from sharklab.judge.languages.java import kit
 from sharklab.judge.own_run.outcome import OwnRun
 from sharklab.judge.report import Report, report
-from sharklab.judge.results import Result
+from sharklab.judge.results import Hazard, Result
 from sharklab.locales import in_every_language, render
 from sharklab.problem import Problem
 from sharklab.replay.packing import Figure
@@ -24,32 +25,28 @@ _CAUSES = {  # how a crash's quote may end, and its explanation; the first that 
     STACK_OVERFLOW: "checker.stack_overflow",
     CANNOT_CATCH: "checker.cannot_catch",
     "missing return": "checker.missing_return",
-    "null pointer": "checker.null_pointer",
-    "out of bounds": "checker.out_of_bounds",
-    "null function": "checker.overwritten",
-    "signature mismatch": "checker.overwritten",
 }
 
 
 def of_verdict(verdict: Verdict[B], figure: Figure, switched: bool) -> Reply:
     said, problem, board = report(verdict), verdict.problem, verdict.board
-    is_warned = bool(said.findings)
     if switched:
         note = message("check.switched", problem=message(f"app.{problem.name}"))
         said = said._replace(findings=[note, *said.findings])
-    places = (result.place for result in verdict.results.values() if result.place)
-    place = next(places, None)
-    if board is None:
-        advice = message("checker.next_warned" if is_warned else "checker.next")
-        said = said._replace(findings=[*said.findings, advice])
-        practice = _link(f"{problem.name}?practice=1", message("checker.practise"))
-        links = [practice, *_lessons(problem)]
-        return of_report(problem, verdict.kind, said, links=links, place=place)
     marks = marked_lines(verdict.own_run, said.line or (said.second.line if said.second else 0))
+    marks += hazard_lines(verdict.hazards)
+    if board is None:
+        assert verdict.pace is not None
+        slowest = _editor(problem, verdict.pace.board, "checker.slowest")
+        if said.is_warned:
+            return of_report(problem, "warned", said, marks=marks, links=[slowest])
+        said = said._replace(findings=[*said.findings, message("checker.next")])
+        practice = _link(f"{problem.name}?practice=1", message("checker.practise"))
+        return of_report(problem, "passed", said, links=[practice, *_lessons(problem), slowest])
     if not said.board:
         return of_report(problem, verdict.kind, said, marks=marks)
-    is_unread = verdict.own_run is not None and verdict.own_run.comparison is None
-    if is_unread and said.mistake:  # the name and its cure come before a request for another run
+    needs_marks = verdict.own_run is not None and verdict.own_run.needs_marks
+    if needs_marks and said.mistake:  # the name and its cure come before a request for another run
         said = said._replace(findings=[*said.findings, *said.own_run], own_run=())
     return of_report(
         problem,
@@ -59,9 +56,8 @@ def of_verdict(verdict: Verdict[B], figure: Figure, switched: bool) -> Reply:
         runs=shown_runs.best(problem, board, figure, verdict.own_run, said.mistake),
         links=[_editor(problem, board), *(_lessons(problem, said.mistake) if said.mistake else [])],
         last={"problem": problem.name, "board": problem.to_code(board)},
-        place=place,
         gist=_gist(problem, board, verdict.result, verdict.own_run),
-        needsMarks=verdict.kind == "wrong" and is_unread,
+        needsMarks=needs_marks,
     )
 
 
@@ -83,13 +79,13 @@ def of_run(
     else:
         headline = message(f"checker.ran_{kind}", expected=expected, got=result.answer)
     sentences = own_run.sentences if own_run else ()
-    said = Report(headline, [], quote=result.quote, own_run=sentences)
+    said = Report(headline, of_hazards(result.hazards), quote=result.quote, own_run=sentences)
     is_told = _gist(problem, board, result, own_run) == verdicts_gist
     return of_report(
         problem,
         kind,
         Report(message("checker.ran_same"), []) if is_told else said,
-        marks=marked_lines(own_run, result.line),
+        marks=marked_lines(own_run, result.line) + hazard_lines(result.hazards),
         runs=shown_runs.best(problem, board, figure, own_run),
         links=[] if is_told else [_editor(problem, board)],
         output=output,
@@ -150,6 +146,10 @@ def marked_lines(own_run: OwnRun | None, crash_line: int) -> list[dict[str, obje
     return [{"line": line, "why": why} for why, line in lines.items() if line]
 
 
+def hazard_lines(hazards: Sequence[Hazard]) -> list[dict[str, object]]:
+    return [{"line": hazard.line, "why": "crash"} for hazard in hazards]
+
+
 def _link(address: str, label: Message) -> dict[str, object]:
     return {"address": address, "label": in_every_language(label)}
 
@@ -159,9 +159,9 @@ def on_site(problem: Problem[B], board: B) -> str:
     return f"?{problem.name}={problem.to_code(board)}"
 
 
-def _editor(problem: Problem[B], board: B) -> dict[str, object]:
-    played = _link(on_site(problem, board), message("site.open_board"))
-    return {**_link(problem.address(board), message("debug.open_board")), "onSite": played}
+def _editor(problem: Problem[B], board: B, label: str = "") -> dict[str, object]:
+    played = _link(on_site(problem, board), message(label or "site.open_board"))
+    return {**_link(problem.address(board), message(label or "debug.open_board")), "onSite": played}
 
 
 def _lessons(problem: Problem[B], mistake: Mistake | None = None) -> Sequence[dict[str, object]]:

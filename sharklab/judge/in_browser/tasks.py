@@ -8,15 +8,14 @@ from time import monotonic
 from typing import Any
 
 from sharklab.boards.board import B
-from sharklab.judge.answer_place import AnswerPlace
 from sharklab.judge.browser_runner import BrowserRunner
 from sharklab.judge.checking import Check, Verdict
 from sharklab.judge.in_browser import course_stage, other_problem, replies
 from sharklab.judge.in_browser.replies import Reply
 from sharklab.judge.own_run.following import follow, from_marks
 from sharklab.judge.own_run.outcome import OwnRun
-from sharklab.judge.results import Result, answered_at
-from sharklab.judge.stages.attempts import full_limit
+from sharklab.judge.results import Result
+from sharklab.judge.stages.pace import seconds_to_wait
 from sharklab.problem import AnyProblem, Problem
 from solvers.messages import BoardError
 
@@ -52,12 +51,8 @@ class Tasks:
         except BoardError as error:
             return replies.of_refusal(self.problem, error.message)
         self._progress("running")
-        (result,) = self.runner([self.problem.to_text(board)], full_limit([board]))
-        if place := self.asked["place"]:
-            placed = answered_at(result, AnswerPlace(*place))
-            # Changed code may print something else in that place.
-            if self.asked["isChecked"] or placed.answer == self.problem.solve(board):
-                result = placed
+        seconds = seconds_to_wait(board.n, self.runner.slowness())
+        result = self.runner.run(self.problem.to_text(board), seconds)
         # A run that ended its worker took its output with it.
         output = self.runner.output() if self.runner.last else None
         own_run = None if result.fault == "compile" else self._follow(self.problem, board, result)
@@ -77,9 +72,14 @@ class Tasks:
         def follow_on(board: B, result: Result) -> OwnRun:
             return self._follow(problem, board, result, job.seconds_to_follow())
 
-        shrinks = self.runner.can_shrink
         job: Check[B] = Check(
-            problem, self.runner, self._progress, shrinks=shrinks, follow=follow_on
+            problem,
+            self.runner,
+            self._progress,
+            self.runner.language,
+            shrinks=self.runner.can_shrink,
+            follow=follow_on,
+            yardstick=self.runner.slowness,
         )
         return job.verdict(self._last_failing(problem))
 
@@ -93,8 +93,8 @@ class Tasks:
             return monotonic() < deadline
 
         self._progress("following")
-        source = self.asked["source"] if self.runner.can_follow else None
-        return follow(problem, board, result, source, has_time)
+        source = self.asked["source"]
+        return follow(problem, board, result, source, self.runner.can_follow, has_time)
 
     def _progress(self, stage: str, done: int = 0, total: int = 0) -> None:
         self.post(json.dumps({"stage": stage, "done": done, "total": total}))

@@ -1,7 +1,8 @@
 """A run's time limit. A worker cannot be interrupted, so the program itself watches the clock."""
 
 import ast
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Collection, Sequence
 from itertools import cycle, repeat
 from time import monotonic, sleep
 
@@ -9,6 +10,7 @@ from sharklab.judge.in_process.errors import Overrun, on_catch
 
 TICKS_PER_LOOK = 250
 SECONDS_PER_MEASURING = 0.02
+OVERTIME = 0.1  # seconds after the deadline, to see which loops still go round
 _TICK = "if not _sharklab_next(_sharklab_fuel): _sharklab_look()"
 _CATCH = "_sharklab_catch()"
 
@@ -24,6 +26,16 @@ def add_ticks(tree: ast.Module) -> None:
             node.body.insert(1 if has_docstring else 0, added)
 
 
+def running_loop(tree: ast.Module, stack: Sequence[int], late_lines: Collection[int]) -> int:
+    """Find the outermost loop round these lines that still went round in overtime, or give 0."""
+    loops = [node for node in ast.walk(tree) if isinstance(node, ast.While | ast.For)]
+    for line in dict.fromkeys(stack):
+        for loop in loops:
+            if loop.lineno in late_lines and loop.lineno <= line <= (loop.end_lineno or 0):
+                return loop.lineno
+    return 0
+
+
 class Clock:
     """Adds what the ticks call to `names`, the program's built-ins."""
 
@@ -34,6 +46,7 @@ class Clock:
         self.next_measuring = monotonic() + SECONDS_PER_MEASURING
         self.is_flooded, self.names = is_flooded, names
         self.has_run_out = False
+        self.late_lines: set[int] = set()  # of the ticks in overtime
         names.update(
             _sharklab_next=next,
             _sharklab_fuel=cycle(range(TICKS_PER_LOOK)),
@@ -47,11 +60,13 @@ class Clock:
             self.next_measuring = now + SECONDS_PER_MEASURING
             self.has_run_out |= self.is_flooded()
         if self.has_run_out or now >= self.deadline:
+            self.names["_sharklab_fuel"] = repeat(0)  # every tick looks, even in a `finally:`
+            self.late_lines.add(sys._getframe(1).f_lineno)
+        if self.has_run_out or now >= self.deadline + OVERTIME:
             self.has_run_out = True
-            self.names["_sharklab_fuel"] = repeat(0)  # so that a `finally:` cannot go on
             raise Overrun
 
     def sleep(self, seconds: float) -> None:
         """Stand in for `time.sleep`, and wake at the deadline."""
-        sleep(min(seconds, max(0, self.deadline - monotonic()) + SECONDS_PER_MEASURING))
+        sleep(min(seconds, max(0, self.deadline - monotonic()) + OVERTIME))
         self.look()

@@ -25,9 +25,14 @@ def line_of(error: BaseException) -> int:
     return next((each.tb_lineno for each in own if each.tb_lineno), 0)
 
 
+def own_lines(error: BaseException) -> list[int]:
+    """List the learner's lines in an error's traceback, from the outermost call in."""
+    return [each.tb_lineno for each in _entries(error) if _is_own(each)]
+
+
 def recursion_of(error: BaseException) -> tuple[int, int] | None:
     """Give the learner's line that recurses, and its depth, if the error arose far down."""
-    lines = [each.tb_lineno for each in _entries(error) if _is_own(each)]
+    lines = own_lines(error)
     if len(lines) <= LONGEST_TRACEBACK:
         return None
     middle = lines[len(lines) // 2]

@@ -9,14 +9,15 @@ from sys import getrecursionlimit, setrecursionlimit
 from time import monotonic
 from types import CodeType
 
-from sharklab.judge.in_process import recursion
-from sharklab.judge.in_process.clock import add_ticks
+from sharklab.judge.in_process import older_python, recursion
+from sharklab.judge.in_process.clock import Clock, add_ticks, running_loop
 from sharklab.judge.in_process.errors import (
     NAME,
     HardExit,
     Overrun,
     describe,
     line_of,
+    own_lines,
     quote,
     recursion_of,
     shorten,
@@ -40,10 +41,11 @@ class Solution:
         self.needs, self.is_deep = recursion.needs_of(source), False
         self.reaches_any_module = bool(_ANY_MODULE.search(source))
         try:
-            self.tree = ast.parse(source, NAME)
+            self.tree = ast.parse(source, NAME, feature_version=older_python.VERSION)
             self.guards = find_guards(self.tree)
             if instrument:
                 instrument(self.tree)
+            older_python.evaluate_annotations(self.tree)
             add_ticks(self.tree)
             self.code = self.compiled()
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
@@ -97,8 +99,8 @@ class Solution:
             process.clear()
         if process.clock.has_run_out or (ending and ending.fault == "timeout"):
             printed = streams.output.stat().st_size + streams.errors.stat().st_size
-            said = ending.quote if ending and ending.fault == "timeout" else ""
-            ending = overrun(printed)._replace(quote=said)
+            stopped = ending if ending and ending.fault == "timeout" else Result()
+            ending = stopped._replace(fault=overrun(printed).fault)
         if ending and ending.fault != "crash":
             gc.collect()  # or what it filled would count against the next run
         result = result_of_file(streams.output, ending, streams.errors, streams.was_read)
@@ -112,19 +114,28 @@ class Solution:
         except MemoryError as error:
             _reserve.clear()
             return self.ending_of(error)
+        except Overrun as error:
+            return self.where_stopped(error, process.clock)
         except BaseException as error:
             return self.ending_of(error)
         finally:
             setrecursionlimit(depth)
         return None
 
+    def where_stopped(self, error: Overrun, clock: Clock) -> Result:
+        """Make the result of an overrun, with the recursion or the loop that it was in."""
+        loop = running_loop(self.tree, own_lines(error), clock.late_lines)
+        recursing, depth = recursion_of(error) or (0, 0)
+        shorten(error)
+        if depth > recursion.USUAL_DEPTH:
+            said = quote(self.source, recursing, f"[Previous line repeated {depth - 1} more times]")
+            return Result(fault="timeout", quote=said)
+        return Result(fault="timeout", quote=quote(self.source, loop, "").strip(), line=loop)
+
     def ending_of(self, error: BaseException) -> Result | None:
         line, cause = line_of(error), describe(error)
-        recursing, depth = recursion_of(error) or (line, 0)
+        recursing, _ = recursion_of(error) or (line, 0)
         shorten(error)
-        if isinstance(error, Overrun):
-            said = quote(self.source, recursing, f"[Previous line repeated {depth - 1} more times]")
-            return Result(fault="timeout", quote=said if depth > recursion.USUAL_DEPTH else "")
         if isinstance(error, HardExit):
             if not error.args[0]:
                 return None

@@ -7,7 +7,7 @@ from typing import Any
 from sharklab.judge.in_process.errors import quote
 from sharklab.judge.in_wasm.program import Program
 from sharklab.judge.results import Result
-from sharklab.judge.stages.attempts import SECONDS
+from sharklab.judge.stages.pace import LEAST_SECONDS
 
 
 class JavaScript(Program):
@@ -15,7 +15,7 @@ class JavaScript(Program):
         super().__init__(source, "solution.js", "js")
 
     def build(self, on_compile: Callable[[], None]) -> Result | None:
-        ending = self.execute("", SECONDS, has_file=False, onlyParses=True).ending
+        ending = self.execute("", LEAST_SECONDS, has_file=False, onlyParses=True).ending
         if ending.kind == "exit":
             return None
         line = self.line_in(ending.trace)

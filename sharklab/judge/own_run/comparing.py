@@ -39,7 +39,7 @@ def compare(problem: Problem[B], sample: Sample[B], own: Steps, origin: Origin) 
         crash_line = sample.result.line if sample.result and not state else 0
         first_wrong = FirstWrong(found.step, crash_line or None)
     else:
-        sentences = [_no_wrong_step(problem, sample, own)]
+        sentences = [_no_wrong_step(problem, sample, own)] if sample.last_step else []
     shown = own
     if found and len(own.states) > found.step + MOST_SHOWN_AFTER:
         shown = Steps(own.states[: found.step + MOST_SHOWN_AFTER], "unseen")
@@ -89,7 +89,8 @@ def _no_wrong_step(problem: Problem[B], sample: Sample[B], own: Steps) -> Messag
 def _alike_mistakes(problem: Problem[B], sample: Sample[B], own: Steps) -> frozenset[str] | None:
     """Name the mistakes whose runs are the program's, up to its first wrong move or size.
 
-    Programs with one mistake differ in corners, so what comes after that does not count.
+    Programs with one mistake differ in corners, so what comes after that does not count. A run that
+    only ends too soon or too late is like that of any number of bugs, and so gives None.
     """
     guide = problem.own_run
     parts = [guide.PARTS[0], *(part for part in guide.PARTS if part.tells_mistakes)]
@@ -99,18 +100,15 @@ def _alike_mistakes(problem: Problem[B], sample: Sample[B], own: Steps) -> froze
             p for p in parts if not p.is_printed or own.states[-1].get(p.name) == sample.printed
         ]
     found = first_difference(parts, own, sample.right)
-    if not found and len(own.states) < len(sample.right):
+    if not found or not found.part:
         return None
-    length = found.step + 1 if found else len(own.states) + 1
-    seen = Steps(own.states[:length], own.ending if len(own.states) < length else "unseen")
+    length = found.step + 1
+    seen = Steps(own.states[:length], "unseen")
 
     def is_alike(run: Iterator[State]) -> bool:
         states: list[State] = []
         with suppress(StuckError):
-            for step, state in enumerate(islice(run, length)):
-                states.append(state)
-                if first_difference(parts, Steps(seen.states[step : step + 1], "unseen"), [state]):
-                    return False
+            states.extend(islice(run, length))
             return not first_difference(parts, seen, states)
         return not first_difference(parts, Steps(seen.states[: len(states)], "unseen"), states)
 

@@ -9,7 +9,7 @@ from sharklab.judge.own_run.comparing import Origin, compare
 from sharklab.judge.own_run.outcome import OwnRun
 from sharklab.judge.own_run.samples import blank_sample
 from sharklab.judge.own_run.watching import from_variables
-from sharklab.judge.results import LONGEST_QUOTE, MOST_MARKS, Result
+from sharklab.judge.results import LONGEST_QUOTE, MARK, MOST_MARKS, Result
 from sharklab.problem import Problem
 from sharklab.steps.guide import Ending, Steps
 from solvers.messages import BoardError, message
@@ -21,30 +21,29 @@ def follow(
     problem: Problem[B],
     board: B,
     result: Result,
-    source: str | None,
+    source: str,
+    is_python: bool,
     has_time: Callable[[], bool] = lambda: True,
 ) -> OwnRun:
-    """Read a run that gave this result. Python `source` is run again, in this interpreter.
+    """Read a run that gave this result. Python is run again, in this interpreter.
 
     `has_time` is asked between stages. Once it says no, only the sharks' cells are compared.
     """
     by_variables = None
-    if source:
+    if is_python:
         with suppress(Exception):  # a variable can hold anything, and the verdict must not be lost
             by_variables = from_variables(problem, board, result, source, has_time)
     if (result.marks or result.marks_steps) and not (by_variables and by_variables.first_wrong):
         by_marks = from_marks(problem, board, result.marks, result)
         if by_marks.first_wrong or not by_variables:
             return by_marks
-    if not by_variables and result.answer == problem.solve(board):
-        return OwnRun([])
-    return by_variables or unread(result, source)
-
-
-def unread(result: Result, source: str | None) -> OwnRun:
-    """Say that a run was not read. The print line is no help to one that crashes anyway."""
-    said = [message("own_run.unread")] if source else []
-    return OwnRun(said if result.fault == "crash" else [*said, message("own_run.add_marks")])
+    if by_variables:
+        return by_variables
+    if result.answer == problem.solve(board) or result.fault == "crash" or result.line:
+        return OwnRun([])  # the print line would add nothing
+    if MARK.search(source):
+        return OwnRun([message("own_run.no_marks")])
+    return OwnRun([message("own_run.add_marks")], needs_marks=True)
 
 
 def from_marks(problem: Problem[B], board: B, output: str, result: Result | None = None) -> OwnRun:

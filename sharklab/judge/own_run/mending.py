@@ -10,7 +10,6 @@ from itertools import islice
 from sharklab.boards.board import B
 from sharklab.judge.in_process import Solution
 from sharklab.judge.own_run.samples import Sample
-from sharklab.judge.results import answered_at
 
 MOST_COPIES = 12
 SECONDS = 0.2
@@ -22,8 +21,7 @@ def with_start_mended(source: str, samples: Sequence[Sample[B]]) -> str | None:
         return None
     for copy in islice(_copies(source), MOST_COPIES):
         solution = Solution(copy)
-        results = ((each, solution.run(each.text, SECONDS)) for each in samples)
-        if all(answered_at(got, each.answer_place).answer == each.answer for each, got in results):
+        if all(solution.run(each.text, SECONDS).answer == each.answer for each in samples):
             return copy
     return None
 

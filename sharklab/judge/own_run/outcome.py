@@ -14,7 +14,8 @@ class FirstWrong(NamedTuple):
 
 
 class OwnRun(NamedTuple):
-    sentences: Sequence[Message]  # the first difference, or why the run could not be read
+    sentences: Sequence[Message]  # the first difference, or how to have the run read
     first_wrong: FirstWrong | None = None
     comparison: Comparison | None = None  # the own run beside the right one, if it was read
-    like: frozenset[str] | None = None  # the mistakes that run just so; None if it was not read
+    like: frozenset[str] | None = None  # the mistakes that run just so; None if no value was wrong
+    needs_marks: bool = False  # it could not be read, and the program has no print line

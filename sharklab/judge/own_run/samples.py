@@ -7,10 +7,9 @@ from types import FrameType
 from typing import Generic
 
 from sharklab.boards.board import B
-from sharklab.judge.answer_place import AnswerPlace
 from sharklab.judge.own_run.heartbeats import count_passes, heartbeats
 from sharklab.judge.own_run.probes import Camera, ProbedProgram
-from sharklab.judge.results import Result, answered_at
+from sharklab.judge.results import Result
 from sharklab.problem import Problem
 from sharklab.steps.guide import Ending, State
 from sharklab.steps.variables import SMALL, Scope
@@ -28,7 +27,6 @@ class Sample(Generic[B]):
     text: str
     right: Sequence[State]
     answer: int
-    answer_place: AnswerPlace | None = None  # where in its output the program prints the answer
     result: Result | None = None  # None if the run was not watched to its end
     visits: dict[int, list[Scope]] = field(default_factory=dict)  # by point
 
@@ -49,22 +47,20 @@ def ending_of(result: Result) -> Ending:
     return "finished" if result.fault in (None, "silent", "garbled") else "broke"
 
 
-def blank_sample(problem: Problem[B], board: B, place: AnswerPlace | None = None) -> Sample[B]:
+def blank_sample(problem: Problem[B], board: B) -> Sample[B]:
     right = list(problem.own_run.states(board))
-    return Sample(board, problem.to_text(board), right, problem.solve(board), place)
+    return Sample(board, problem.to_text(board), right, problem.solve(board))
 
 
-def learning_samples(
-    problem: Problem[B], source: str, place: AnswerPlace | None
-) -> list[Sample[B]]:
+def learning_samples(problem: Problem[B], source: str) -> list[Sample[B]]:
     program, camera = ProbedProgram(source), Camera()
     samples, runs = [], []
     for board in problem.own_run.learning_boards():
-        sample = blank_sample(problem, board, place)
+        sample = blank_sample(problem, board)
         run = count_passes(program, sample.text, SECONDS)
         if run.result and run.result.fault == "timeout":
             break  # it hangs between two probes, and each further board might cost as long
-        sample.result = run.result and answered_at(run.result, place)
+        sample.result = run.result
         samples.append(sample)
         runs.append(run)
     step_counts: list[Sequence[int | None]] = [[sample.last_step for sample in samples]]
@@ -115,4 +111,4 @@ def watch(
     sample.visits |= visits
     if not result or (result.fault == "timeout" and monotonic() - last_copy < seconds * 0.75):
         return None
-    return answered_at(result, sample.answer_place)
+    return result

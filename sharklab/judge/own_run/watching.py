@@ -1,11 +1,10 @@
 """Follows a Python program on one board by its variables."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import Generic, NamedTuple
 
 from sharklab.boards.board import B
-from sharklab.judge.answer_place import AnswerPlace
 from sharklab.judge.own_run.causes import Cause, KnownRun, learn_cause
 from sharklab.judge.own_run.comparing import Origin, compare
 from sharklab.judge.own_run.learning import learn_positions
@@ -18,7 +17,6 @@ from sharklab.judge.own_run.samples import Sample, blank_sample, ending_of, lear
 from sharklab.judge.own_run.writer import writing_line
 from sharklab.judge.results import Result
 from sharklab.problem import Problem
-from solvers.messages import Message, message
 
 SECONDS, HANG_SECONDS = 3.0, 0.7
 MOST_CELLS_WATCHED = 1000  # cells times steps, in a run that is watched at every heartbeat
@@ -31,12 +29,12 @@ class Learnt(NamedTuple, Generic[B]):
 
 
 @lru_cache(maxsize=2)
-def learn(problem: Problem[B], source: str, place: AnswerPlace | None) -> Learnt[B] | None:
+def learn(problem: Problem[B], source: str) -> Learnt[B] | None:
     """Learn which of a program's variables hold its sharks."""
-    samples = learning_samples(problem, source, place)
+    samples = learning_samples(problem, source)
     positions = learn_positions(problem.own_run, samples)
     if not positions and (mended := with_start_mended(source, samples)):
-        samples = learning_samples(problem, mended, place)
+        samples = learning_samples(problem, mended)
         positions = learn_positions(problem.own_run, samples)
         return positions and Learnt(samples, positions, is_mended=True)
     return positions and Learnt(samples, positions, is_mended=False)
@@ -46,10 +44,10 @@ def from_variables(
     problem: Problem[B], board: B, result: Result, source: str, has_time: Callable[[], bool]
 ) -> OwnRun | None:
     """Compare the run that gave this result with the right one. None if it cannot be read."""
-    learnt = learn(problem, source, result.place)
+    learnt = learn(problem, source)
     if not learnt:
         return None
-    guide, sample = problem.own_run, blank_sample(problem, board, result.place)
+    guide, sample = problem.own_run, blank_sample(problem, board)
     _watch(source, sample, result, learnt.positions.readings)
     if sample.printed is not None and sample.printed != result.answer:
         return None  # this run is not the one to explain
@@ -74,8 +72,7 @@ def from_variables(
     own = run.own._replace(counts_from=learnt.positions.reading.reader.counts_from)
     if not run.found and len(own.states) == len(sample.right) and ending_of(result) == "broke":
         own = own._replace(ending="broke")
-    compared = compare(problem, sample, own, origin)
-    return compared._replace(sentences=[*compared.sentences, *_unread_parts(run)])
+    return compare(problem, sample, own, origin)
 
 
 def _watch(
@@ -109,14 +106,3 @@ def _causes(
             for each in runs:
                 each.add(cause.reading)
     return causes
-
-
-def _unread_parts(run: KnownRun[B]) -> list[Message]:
-    """Say which parts were not found, unless the difference that was found is a cause itself."""
-    parts, found = run.guide.PARTS, run.found
-    unread = [part for part in parts if part.is_usual and part not in run.parts]
-    if not unread or (found and found.part not in ("", parts[0].name)):
-        return []
-    names = [message(f"own_run.part_{part.name}") for part in unread]
-    joined = reduce(lambda one, other: message("own_run.either", one=one, other=other), names)
-    return [message("own_run.not_found", part=joined)]

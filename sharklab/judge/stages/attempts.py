@@ -3,35 +3,40 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from math import inf
+from statistics import mean
 from time import monotonic
 from typing import Generic
 
 from sharklab.boards.board import B
-from sharklab.judge.answer_place import AnswerPlace, best_place
+from sharklab.judge.answer_place import AnswerPlace, always_right_place
 from sharklab.judge.diagnose import right_answer
 from sharklab.judge.results import Result, Runner, answered_at
+from sharklab.judge.stages.pace import Yardstick, seconds_to_wait
 from sharklab.judge.trials import BOARDS
 from sharklab.problem import Problem
 
 MOST_RUNS = 500
-SECONDS, BIG_BOARD_SECONDS = 4.0, 15.0
-BIG_SIDE = 15
 AFTER_OVERRUN = 4.5  # seconds for all further runs, so that the verdict comes within ten
 GLANCE, FIRST_GLANCE = 0.2, 0.5  # seconds for a likely hang; the longer if no run has ended yet
+BUSIER = 1.5  # a run is tried again if the computer has grown this much slower meanwhile
 PATIENCE = 5  # times what a board of that size takes
 
 Progress = Callable[[str, int, int], None]  # the stage, runs so far, and the most there may be
 
 
-def full_limit(boards: Iterable[B]) -> float:
-    return BIG_BOARD_SECONDS if any(board.n >= BIG_SIDE for board in boards) else SECONDS
-
-
 class Attempts(Generic[B]):
     """Runs a program and keeps its results. `width` is how many runs `runner` can do at once."""
 
-    def __init__(self, problem: Problem[B], runner: Runner, progress: Progress, width: int) -> None:
+    def __init__(
+        self,
+        problem: Problem[B],
+        runner: Runner,
+        progress: Progress,
+        width: int,
+        yardstick: Yardstick,
+    ) -> None:
         self.problem, self.runner, self.progress, self.width = problem, runner, progress, width
+        self.yardstick, self.slowness = yardstick, yardstick()
         self.results: dict[B, Result] = {}
         self.tried: set[B] = set()  # also those whose results were not kept
         self.runs = 0
@@ -43,8 +48,6 @@ class Attempts(Generic[B]):
         started = monotonic()
         results = self.runner([self.problem.to_text(board) for board in boards], seconds)
         took = monotonic() - started
-        if any(result.overran for result in results):
-            self.deadline = min(self.deadline, monotonic() + AFTER_OVERRUN)
         self.tried.update(boards)
         self.runs += len(boards)
         self.progress(stage, self.runs, BOARDS if stage == "trying" else MOST_RUNS)
@@ -57,12 +60,26 @@ class Attempts(Generic[B]):
 
     def attempt(self, boards: Sequence[B], stage: str, seconds: float = inf) -> list[Result]:
         """Run the boards and keep the results, except overruns of a limit that was cut short."""
-        limit = full_limit(boards)
+        limit = self.full_limit(boards)
         results = self.run(boards, stage, min(seconds, limit))
+        if seconds >= limit and any(result.overran for result in results):
+            self.slowness = self.yardstick()
+            if self.full_limit(boards) > limit * BUSIER:
+                return self.attempt(boards, stage)
+            self.deadline = min(self.deadline, monotonic() + AFTER_OVERRUN)
         for board, result in zip(boards, results, strict=True):
             if seconds >= limit or not result.overran:
                 self.results[board] = result
         return results
+
+    def full_limit(self, boards: Sequence[B]) -> float:
+        return seconds_to_wait(max(board.n for board in boards), self.slowness)
+
+    def reference_seconds(self, board: B) -> float:
+        """Time a board again, alone and between two yardsticks, as the reference computer would."""
+        before = self.yardstick()
+        (result,) = self.run([board], "timing", seconds_to_wait(board.n, before))
+        return result.seconds / mean([before, self.yardstick()])
 
     def batches(self, boards: Iterable[B], most_runs: int) -> Iterator[list[B]]:
         """Yield the boards not tried yet, `width` at a time, until there are `most_runs` runs."""
@@ -83,10 +100,10 @@ class Attempts(Generic[B]):
         return GLANCE + PATIENCE * times[len(times) * 9 // 10]  # the very longest may be a hiccup
 
     def find_the_answers(self) -> None:
-        """Learn from all the outputs where the answer stands, and read each of them again."""
+        """Read all the outputs again: from a place that is always right, or else as usual."""
         printed = {board: result for board, result in self.results.items() if result.lines}
         if any(result.noisy or result.fault for result in printed.values()):
-            self.place = best_place(
+            self.place = always_right_place(
                 [(each.lines, right_answer(self.problem, board)) for board, each in printed.items()]
             )
             self.results |= {b: answered_at(each, self.place) for b, each in printed.items()}

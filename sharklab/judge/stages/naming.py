@@ -7,7 +7,6 @@ from sharklab.judge import diagnose
 from sharklab.judge.diagnose import Answers, Fit
 from sharklab.judge.results import Result
 from sharklab.problem import Problem
-from sharklab.rulebook import Mistake
 
 LEAST_FAILURES = 3  # that a mistake must predict, to be named
 LEAST_BOARDS = 20  # that it must predict, to be named from answers alone
@@ -22,13 +21,6 @@ def is_constant(results: Mapping[B, Result]) -> bool:
 def ignores_input(results: Mapping[B, Result]) -> bool:
     """Spot one answer given with no board read. Two mistakes give one too, but do read it."""
     return is_constant(results) and not any(result.read_input for result in results.values())
-
-
-def main_suspect(problem: Problem[B], answers: Answers[B]) -> Mistake | None:
-    """Find the mistake that the answers point to. Nothing is said of it until it is confirmed."""
-    if fits := diagnose.explaining_all(problem, answers, LEAST_FAILURES):
-        return fits[0].mistake
-    return diagnose.nearest(problem, answers)
 
 
 def named(problem: Problem[B], answers: Answers[B], like: Collection[str] | None) -> list[Fit]:

@@ -1,48 +1,56 @@
-"""Whether a program that overran is slow, or would never have ended."""
+"""How a program's time compares with the contest's limit, whatever computer it is run on."""
 
-from collections.abc import Mapping
-from statistics import median
+from collections.abc import Callable
+from time import perf_counter
 from typing import Generic, Literal, NamedTuple
 
 from sharklab.boards.board import B
-from sharklab.judge.diagnose import right_answer
-from sharklab.judge.results import Result
-from sharklab.judge.stages.attempts import SECONDS
 from sharklab.problem import Problem
+from solvers.grid import MAX_N
 
-SMALL_SIDE = 10  # up to here, even a clumsy program needs well under a second
-ALIKE = 2  # boards within this factor of work take about as long
-NEAREST = 3  # boards to compare with; among more, one would be slow by chance
-NEAR, FAR_QUICKER = 4, 20  # a time near the limit, and one far from it, as its fractions
-NOTICEABLE = 0.2  # seconds; less may be the computer's doing
+# The yardstick's time in CPython on the reference computer, which docs/speed.md describes.
+YARDSTICK_SECONDS = 0.05
+YARDSTICK_ROUNDS = 1500
+FINE, CLOSE = 0.5, 1.25  # shares of the limit; the estimate is no more exact than that
+# A run is stopped after so many of the reference computer's seconds on the biggest board.
+MOST_SECONDS = 16
+LEAST_SECONDS = 4.0  # of this computer's, on any board
+# The contest multiplied its limit for a slower language, and then added some seconds.
+ALLOWANCES = {"c": (1, 0), "cpp": (1, 0), "java": (2, 1), "py": (3, 2), "js": (3, 2)}
+NAMES = {"c": "C", "cpp": "C++", "java": "Java", "py": "Python", "js": "JavaScript"}
+
+Yardstick = Callable[[], float]  # measures how many times slower than the reference programs run
 
 
 class Pace(NamedTuple, Generic[B]):
-    kind: Literal["slow", "endless", "unclear"]
-    witness: B | None = None  # of a slow program: a board that it got right, but slowly
+    board: B  # the one that took longest
+    seconds: float  # as the reference computer would take
+    limit: int
+
+    @property
+    def kind(self) -> Literal["fine", "close", "slow"]:
+        if self.seconds < self.limit * FINE:
+            return "fine"
+        return "close" if self.seconds < self.limit * CLOSE else "slow"
 
 
-def pace(problem: Problem[B], results: Mapping[B, Result], board: B) -> Pace[B]:
-    """Judge an overrun by the times on other boards. Slowness builds up, but a hang is a cliff."""
-    limit, work = max(results[board].seconds, SECONDS), problem.trials.work(board)
-    times = {each: result.seconds for each, result in results.items() if not result.fault}
-    share = {each: problem.trials.work(each) / work for each in times}
-    by_work = sorted(times, key=lambda each: share[each])
-    usual = median(times.values()) if times else 0  # most of it goes into starting up
-    is_small = board.n <= SMALL_SIDE
+def contest_limit(problem: Problem[B], language: str) -> int:
+    """Give the seconds that the contest allowed. A language that is not known gets Python's."""
+    factor, extra = ALLOWANCES.get(language, ALLOWANCES["py"])
+    return problem.seconds * factor + extra
 
-    peers = [times[each] for each in by_work if share[each] >= 1 / ALIKE][:NEAREST]
-    if peers and median(peers) < min(usual + limit / FAR_QUICKER, limit / NEAR):
-        return Pace("endless")
 
-    def is_slow_on(each: B) -> bool:
-        """Tell whether this time, grown with the square of the work, would near the limit."""
-        grows = not is_small and times[each] > max(usual + NOTICEABLE, 2 * usual)
-        scaled = times[each] / min(1, share[each]) ** 2 if grows else times[each]
-        return scaled >= limit / NEAR and results[each].answer == right_answer(problem, each)
+def seconds_to_wait(side: int, slowness: float) -> float:
+    """Give the time after which a run on a board of this side is stopped."""
+    return max(LEAST_SECONDS, MOST_SECONDS * (side / MAX_N) ** 2 * slowness)
 
-    lighter = [each for each in by_work if share[each] <= ALIKE][-NEAREST:]
-    witnesses = list(filter(is_slow_on, lighter))
-    if witnesses and results[board].fault != "memory":
-        return Pace("slow", max(witnesses, key=lambda each: times[each]))
-    return Pace("endless" if is_small else "unclear")
+
+def measure_slowness() -> float:
+    """Time a fixed piece of work like a solution's, and compare that with the reference."""
+    started = perf_counter()
+    grid = [[0] * MAX_N for _ in range(MAX_N)]
+    for _ in range(YARDSTICK_ROUNDS):
+        for row in range(MAX_N):
+            for column in range(MAX_N):
+                grid[row][column] = (grid[row - 1][column] + row + column) % 7
+    return (perf_counter() - started) / YARDSTICK_SECONDS

@@ -3,7 +3,6 @@
 from sharklab.boards.board import B
 from sharklab.judge.diagnose import explains, prediction, right_answer
 from sharklab.judge.stages.attempts import GLANCE, Attempts, fault_kind
-from sharklab.judge.stages.pace import pace
 from sharklab.rulebook import Mistake
 
 CONFIRMING = 1.5  # seconds for which the shrunk board must hang
@@ -39,8 +38,6 @@ def _next_alike(attempts: Attempts[B], board: B, mistake: Mistake | None, most: 
 
 def _shrink_hang(attempts: Attempts[B], start: B, most_runs: int) -> B:
     """Shrink under short time limits. They prove little, so the last board gets a longer one."""
-    if pace(attempts.problem, attempts.results, start).kind == "slow":
-        return start  # it would finish a smaller board
     board = start
     while smaller := _next_hanging(attempts, board, most_runs - 1):
         board = smaller

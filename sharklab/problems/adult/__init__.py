@@ -11,6 +11,7 @@ from solvers.adult.board import AdultBoard
 
 ADULT = Problem[AdultBoard](
     folder=Path(__file__).parent,
+    seconds=1,
     rulebook=mistakes.RULEBOOK,
     scan=scan,
     to_text=text.to_text,

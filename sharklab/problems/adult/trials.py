@@ -1,9 +1,8 @@
 """What the judge knows about Adult Shark boards."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 from random import Random
 
@@ -18,12 +17,10 @@ from solvers.adult.mistakes import MISJUDGED_SECOND
 from solvers.adult.rules import TIME_LIMIT, AdultRules
 from solvers.adult.variants import VARIANTS
 from solvers.grid import MAX_N, Cell, Direction, exits, grid_of, occupied
-from solvers.messages import BoardError
+from solvers.messages import BoardError, Message, message
 from solvers.runs import StuckError
 
 SMALL_SIDES: Sequence[int] = (3, 3, 4, 4, 4, 5, 5)
-HINTS_FOR_WRONG_ANSWERS: Collection[str] = ()
-HINTS_FOR_SLOW_RUNS: Collection[str] = ()
 LAST_SECONDS = range(TIME_LIMIT - 1, TIME_LIMIT + 3)
 TWO_LEAVE = "two-leave"
 
@@ -83,8 +80,15 @@ def _where_two_leave() -> AdultBoard:
             return board
 
 
+def _outlasts_a_shark(board: AdultBoard) -> bool:
+    """Tell whether the run never ends, or goes on after a shark is driven out."""
+    run = AdultRules(board)
+    goes_on = any(second.driven_out and len(run.sharks) > 1 for second in run.seconds())
+    return goes_on or len(run.sharks) > 1
+
+
 def handout_needs() -> list[Callable[[AdultBoard], object]]:
-    return [special_feature] * 3
+    return [_outlasts_a_shark] * 3
 
 
 def rare_boards(rng: Random) -> dict[str, list[AdultBoard]]:
@@ -140,30 +144,9 @@ def _with_only(board: AdultBoard, side: int, sharks: dict[Cell, int]) -> AdultBo
     return AdultBoard(cells, board.k, facings, [board.preferences[shark - 1] for shark in old])
 
 
-def work(board: AdultBoard) -> int:
-    return traits(board)["seconds"] * board.n**2
+def summary(board: AdultBoard) -> Message:
+    return message("check.summary_adult", side=board.n, count=board.m, k=board.k)
 
 
-@lru_cache(maxsize=1024)
-def traits(board: AdultBoard) -> Mapping[str, int]:
-    run, others_go_on, three_meet = AdultRules(board), False, False
-    for second in run.seconds():
-        if winners := list(second.driven_out.values()):
-            others_go_on = others_go_on or len(run.sharks) > 1
-            three_meet = three_meet or len(set(winners)) < len(winners)
-    return {
-        "k_one": board.k == 1,
-        "never_ends": len(run.sharks) > 1,
-        "ends": len(run.sharks) == 1,
-        "others_go_on": others_go_on,
-        "three_meet": three_meet,
-        "sharks": board.m,
-        "seconds": run.second,
-        "k": board.k,
-        "side": board.n,
-    }
-
-
-def special_feature(board: AdultBoard, crashed: bool = False) -> str | None:
-    features = ["others_go_on"] if crashed else ["never_ends", "others_go_on"]
-    return next((feature for feature in features if traits(board)[feature]), None)
+def overrun_hints(board: AdultBoard) -> list[Message]:
+    return []

@@ -22,6 +22,7 @@ from solvers.baby.board import BabyBoard
 
 BABY = Problem[BabyBoard](
     folder=Path(__file__).parent,
+    seconds=2,
     rulebook=mistakes.RULEBOOK,
     scan=scan,
     to_text=text.to_text,

@@ -1,7 +1,6 @@
 """What the judge knows about Baby Shark boards."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from sharklab.judge.shrink import chunks, crops
@@ -11,11 +10,10 @@ from solvers.baby import generate
 from solvers.baby.board import BIGGEST_FISH, SHARK, BabyBoard
 from solvers.baby.rules import BabyRules
 from solvers.grid import MAX_N, Cell, exits, grid_of, occupied, straight_distance
+from solvers.messages import Message, message
 
 SMALL_SIDES: Sequence[int] = (3, 4, 4, 5, 5, 6, 6, 7, 8)  # a wrong tie seldom shows on a tiny board
-HINTS_FOR_WRONG_ANSWERS: Collection[str] = ("past_nine",)
-HINTS_FOR_SLOW_RUNS: Collection[str] = ("open_sea",)
-WIDE = 7
+WIDE = 11  # from this side on, a search that marks cells too late runs for seconds in open water
 LATE_TIES, TIE_SIDE = 6, 10
 FOUND_BEFORE = 5  # fish that lose a late tie, and that a search meets before its winner
 
@@ -83,11 +81,16 @@ def _has_a_detour(board: BabyBoard) -> bool:
     return any(straight_distance(run.shark.cell, meal.cell) < meal.distance for meal in run.meals())
 
 
+def _leaves_food(board: BabyBoard) -> bool:
+    run = BabyRules(board)
+    return not run.answer() or any(map(run.is_food, run.fish))
+
+
 def handout_needs() -> list[Callable[[BabyBoard], object]]:
     def catches_row_only(board: BabyBoard) -> bool:
         return RowOnly(board).answer() != BabyRules(board).answer()
 
-    return [special_feature, _has_a_detour, catches_row_only]
+    return [_leaves_food, _has_a_detour, catches_row_only]
 
 
 def rare_boards(rng: Random) -> dict[str, list[BabyBoard]]:
@@ -120,32 +123,10 @@ def smaller(board: BabyBoard) -> Iterator[BabyBoard]:
                 yield _board(board.n, {**cells, cell: size})
 
 
-def work(board: BabyBoard) -> int:
-    return (traits(board)["meals"] + 1) * board.n**2
+def summary(board: BabyBoard) -> Message:
+    return message("check.summary_baby", side=board.n, count=len(occupied(board.cells)) - 1)
 
 
-@lru_cache(maxsize=1024)
-def traits(board: BabyBoard) -> Mapping[str, int]:
-    run, swims, has_a_tie = BabyRules(board), [], False
-    for meal in run.meals():
-        swims.append(meal.distance)
-        waves = (list(filter(run.is_food, wave)) for wave in run.waves())
-        has_a_tie = has_a_tie or len(next(filter(None, waves))) > 1
-    return {
-        "no_food": not swims,
-        "past_nine": run.shark.size > SHARK,
-        "walled_off": any(map(run.is_food, run.fish)),
-        "open_sea": board.n >= WIDE and len(occupied(board.cells)) <= board.n,
-        "all_eaten": not run.fish,
-        "tie": has_a_tie,
-        "detour": _has_a_detour(board),
-        "size": run.shark.size,
-        "meals": len(swims),
-        "swim": max(swims, default=0),
-        "side": board.n,
-    }
-
-
-def special_feature(board: BabyBoard, crashed: bool = False) -> str | None:
-    features = ["past_nine", "walled_off", *([] if crashed else ["open_sea"]), "no_food"]
-    return next((feature for feature in features if traits(board)[feature]), None)
+def overrun_hints(board: BabyBoard) -> list[Message]:
+    is_open_sea = board.n >= WIDE and len(occupied(board.cells)) <= board.n
+    return [message("check.hint_open_sea")] if is_open_sea else []

@@ -191,8 +191,6 @@ export class Bench {
       language: otherLanguage(source) ?? "py",
       figure: this.setup.figure,
       last: Object.fromEntries(new URLSearchParams(inBrowser.text("last-failure") ?? "")),
-      place: this.desk.checked?.reply?.place ?? null,
-      isChecked: this.desk.checked?.source === this.drafts.text,
       gist: this.desk.checked?.reply?.gist ?? null,
       board: this.desk.board,
       output: task === "kit_result" ? this.desk.kitResult : this.desk.pasted,

@@ -31,8 +31,6 @@
  * @property {string} language the suffix that its file would have
  * @property {Figure} figure
  * @property {Record<string, string>} last the last failing board, which a check tries first
- * @property {unknown} place where the last check found the answer among other prints
- * @property {boolean} isChecked whether the last check was of this very code
  * @property {string | null} gist of the last check, so that a run need not say the same again
  * @property {string} board as typed
  * @property {string} output as pasted
@@ -62,7 +60,6 @@
  * @property {boolean} [needsMarks] the run could not be read, so the print line is offered
  * @property {{name: string, text: string}} [kit] the Java file; such a reply has nothing else
  * @property {{input: string, answer: Rows, output: string | null}} [failed] a stage's case
- * @property {unknown} [place]
  * @property {string} [gist] all that a check says of the run on its failing board
  * @property {string | null} [output] all that the program printed; null if that was lost
  *

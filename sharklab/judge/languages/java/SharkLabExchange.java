@@ -8,6 +8,24 @@ import java.util.zip.GZIPOutputStream;
 /** The boards that Shark Lab put in this file, and the result that goes back to it. */
 final class SharkLabExchange {
     static final String FIELD = "\37", RECORD = "\36";
+    /** What the yardstick takes on Shark Lab's reference computer. */
+    private static final double YARDSTICK_NANOS = 100e6;
+    private static final int YARDSTICK_STEPS = 30_000_000;
+    private static final int[] CELLS = new int[400];
+    private static final double FIRST_SLOWNESS = slowness();
+
+    /** Times a fixed piece of work, and gives how many times slower this computer is. */
+    static double slowness() {
+        long start = System.nanoTime();
+        for (int step = 0, value = 0; step < YARDSTICK_STEPS; step++) {
+            value = CELLS[step % 400] = (value + step) % 7;
+        }
+        return (System.nanoTime() - start) / YARDSTICK_NANOS;
+    }
+
+    static long millisToWait(String onReference) {
+        return Math.round(Long.parseLong(onReference) * Math.max(1, FIRST_SLOWNESS));
+    }
 
     /** Gives a record for each board: its input, its answer and its time limit. */
     static String[] begin(PrintStream console) throws Exception {

@@ -13,7 +13,8 @@ final class SharkLabStage {
         while (passed < boards.length && failure.isEmpty()) {
             String[] board = boards[passed].split(FIELD);
             byte[] input = board[0].getBytes("UTF-8");
-            SharkLabRunner run = SharkLabRunner.run(input, Long.parseLong(board[2]), $most_output);
+            long millis = SharkLabExchange.millisToWait(board[2]);
+            SharkLabRunner run = SharkLabRunner.run(input, millis, $most_output);
             String output = run.out.toString("UTF-8");
             if (run.fault.isEmpty() && tidied(output).equals(tidied(board[1]))) {
                 passed++;

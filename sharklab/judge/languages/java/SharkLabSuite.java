@@ -26,14 +26,16 @@ final class SharkLabSuite {
         for (int at = 0; at < boards.length; at++) {
             String[] board = boards[at].split(FIELD);
             byte[] input = board[0].getBytes("UTF-8");
-            long millis = Long.parseLong(board[2]);
+            long millis = SharkLabExchange.millisToWait(board[2]);
             SharkLabRunner run = SharkLabRunner.run(input, millis, $most_output);
             records.append(RECORD).append(record(run, input, board[1]));
             if (at % BOARDS_PER_DOT == 0) console.print(".");
             boolean isLate = failures > 0 && System.currentTimeMillis() - start > PATIENCE_MILLIS;
             if (isLate || overran(run)) break;
         }
-        SharkLabExchange.end(console, readInput + FIELD + fileLine + records);
+        // Measured again, since the biggest boards come last.
+        String head = readInput + FIELD + fileLine + FIELD + SharkLabExchange.slowness();
+        SharkLabExchange.end(console, head + records);
     }
 
     private static boolean overran(SharkLabRunner run) {

@@ -15,7 +15,8 @@ from sharklab.boards.board import B, Board
 from sharklab.judge.diagnose import right_answer
 from sharklab.judge.languages.java.source import FOLDER, HOST, joined, line_of_real_file
 from sharklab.judge.results import MARK, MOST_OUTPUT
-from sharklab.judge.stages.attempts import Progress, full_limit
+from sharklab.judge.stages.attempts import Progress
+from sharklab.judge.stages.pace import seconds_to_wait
 from sharklab.judge.trials import BOARDS, SEED, trial_boards
 from sharklab.problem import Problem
 from solvers.messages import BoardError
@@ -67,7 +68,7 @@ def suite_of(problem: Problem[B]) -> Suite:
 def records_of(runs: Iterable[tuple[Board, str, str]]) -> bytes:
     """Write each board's input and right output, with its time limit, as a kit reads them."""
     records = (
-        FIELD.join([text, answer, str(round(full_limit([board]) * 1000))])
+        FIELD.join([text, answer, str(round(seconds_to_wait(board.n, slowness=1) * 1000))])
         for board, text, answer in runs
     )
     return RECORD.join(records).encode()

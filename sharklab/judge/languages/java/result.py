@@ -39,8 +39,8 @@ class Record(NamedTuple):
 def verdict_of(problem: Problem[B], program: str, pasted: str, progress: Progress) -> Verdict[B]:
     """Judge a kit's result. Raises BoardError, with the cause, if it is not this program's."""
     if failed := compile_error(pasted):
-        return Check(problem, lambda *_: [failed], progress).verdict()
-    shared, records = _records(unpacked(kit.suite_of(problem), program, pasted))
+        return Check(problem, lambda *_: [failed], progress, "java").verdict()
+    shared, slowness, records = _records(unpacked(kit.suite_of(problem), program, pasted))
     by_board = dict(zip(kit.boards(problem), records, strict=False))
     runs = {
         problem.to_text(board): _runs(record, right_answer(problem, board), shared)
@@ -53,9 +53,17 @@ def verdict_of(problem: Problem[B], program: str, pasted: str, progress: Progres
     def follow_marks(board: B, result: Result) -> OwnRun:
         if result.marks_steps and not by_board[board].is_in_full:
             return OwnRun([])
-        return follow(problem, board, result, None)
+        return follow(problem, board, result, program, is_python=False)
 
-    check = Check(problem, replay, progress, shrinks=False, follow=follow_marks)
+    check = Check(
+        problem,
+        replay,
+        progress,
+        "java",
+        shrinks=False,
+        follow=follow_marks,
+        yardstick=lambda: slowness,
+    )
     verdict = check.verdict_on(list(by_board))
     if verdict.board is None and len(records) < len(kit.boards(problem)):
         raise BoardError("java.unfinished", count=len(records))
@@ -92,13 +100,13 @@ def unpacked(suite: kit.Suite, program: str, pasted: str) -> str:
         raise BoardError("java.damaged") from None
 
 
-def _records(text: str) -> tuple[Result, list[Record]]:
-    """Read a whole check's result: what holds for all the runs, and each of them."""
+def _records(text: str) -> tuple[Result, float, list[Record]]:
+    """Read a whole check's result: what holds for all runs, the slowness, and each run."""
     try:
         head, *records = text.split(kit.RECORD)
-        read_input, file_line = head.split(kit.FIELD)
+        read_input, file_line, slowness = head.split(kit.FIELD)
         shared = Result(read_input=read_input == "true", file_line=int(file_line))
-        return shared, [Record(*record.split(kit.FIELD)) for record in records]
+        return shared, float(slowness), [Record(*record.split(kit.FIELD)) for record in records]
     except (ValueError, TypeError):
         raise BoardError("java.damaged") from None
 

@@ -14,7 +14,7 @@ from solvers.grid import Cell, exits, straight_distance
 from solvers.messages import BoardError
 
 PRINT_LINES: Mapping[str, str] = {
-    "Python": 'print("@move", second, shark, row, col)',
+    "Python": 'print("@move", second, shark, row, col, flush=True)',
     "C++": 'printf("@move %d %d %d %d\\n", second, shark, row, col); fflush(stdout);',
     "Java": 'System.out.println("@move " + second + " " + shark + " " + row + " " + col);',
     "JavaScript": 'console.log("@move", second, shark, row, col);',

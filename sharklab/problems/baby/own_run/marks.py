@@ -9,7 +9,7 @@ from solvers.baby.board import BabyBoard
 from solvers.messages import BoardError
 
 PRINT_LINES: Mapping[str, str] = {
-    "Python": 'print("@meal", row, col, seconds, size)',
+    "Python": 'print("@meal", row, col, seconds, size, flush=True)',
     "C++": 'printf("@meal %d %d %d %d\\n", row, col, seconds, size); fflush(stdout);',
     "Java": 'System.out.println("@meal " + row + " " + col + " " + seconds + " " + size);',
     "JavaScript": 'console.log("@meal", row, col, seconds, size);',

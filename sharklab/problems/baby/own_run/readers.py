@@ -114,5 +114,5 @@ PARTS: Sequence[Part[BabyBoard]] = (
     Part("size", partial(number_guesses, "size"), tells_mistakes=True),
     Part("eaten", partial(number_guesses, "eaten")),
     Part("second", partial(number_guesses, "second"), tells_mistakes=True, is_printed=True),
-    Part("origin", origin_guesses, is_usual=False),
+    Part("origin", origin_guesses),
 )
