@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import monotonic
 from typing import TypeVar
 
 from sharklab.boards.board import B
@@ -30,8 +31,8 @@ T = TypeVar("T")
 def follow_apart(
     problem: Problem[B], board: B, result: Result, source: str, seconds: float
 ) -> OwnRun:
-    """Read a Python program's run by its variables, or else by its marks."""
-    own_run = _apart(partial(_follow, problem.name, board, result, source), min(seconds, SECONDS))
+    """Read a Python program's run by its variables, or else by its marks. See `follow`."""
+    own_run = _apart(partial(_follow, problem.name, board, result, source, seconds))
     return own_run or follow(problem, board, result, source, is_python=False)
 
 
@@ -39,21 +40,22 @@ def with_its_loop(result: Result, source: str, text: str) -> Result:
     """Add to an overrun the loop that it is in. A process that was killed does not say."""
     if result.fault not in ("timeout", "flood") or result.line:
         return result
-    again = _apart(partial(_run, source, text), result.seconds + 2 * HANG_SECONDS)
+    again = _apart(partial(_run, source, text))
     if again and again.overran:
         return result._replace(quote=again.quote, line=again.line)
     return result
 
 
-def _follow(name: str, board: B, result: Result, source: str) -> OwnRun:
-    return follow(PROBLEMS[name], board, result, source, is_python=True)
+def _follow(name: str, board: B, result: Result, source: str, seconds: float) -> OwnRun:
+    deadline = monotonic() + seconds
+    return follow(PROBLEMS[name], board, result, source, True, lambda: monotonic() < deadline)
 
 
 def _run(source: str, text: str) -> Result:
     return Solution(source).run(text, HANG_SECONDS)
 
 
-def _apart(task: Callable[[], T], seconds: float) -> T | None:
+def _apart(task: Callable[[], T]) -> T | None:
     """Do a task in a child process. Give None if the child fails, or takes too long."""
     with TemporaryDirectory(prefix="sharklab-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
@@ -66,7 +68,7 @@ def _apart(task: Callable[[], T], seconds: float) -> T | None:
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
-                timeout=seconds,
+                timeout=SECONDS,
                 check=True,
             )
             done: T = pickle.loads((folder / REPLY).read_bytes())

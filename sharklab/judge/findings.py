@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from sharklab.boards.board import B
-from sharklab.judge.checking import Verdict
+from sharklab.judge.checking import SMALL_SIDE, Verdict
 from sharklab.judge.diagnose import Fit, right_answer
 from sharklab.judge.results import Hazard, Result
 from sharklab.judge.stages.naming import LEAST_ALIKE, ignores_input, is_constant
@@ -55,7 +55,8 @@ def of_overrun(verdict: Verdict[B], board: B) -> list[Message]:
         key = "check.stopped_in_loop" if result.line else "check.stopped"
         said.append(message(key, seconds=f"{round(result.seconds, 1):g}", line=result.line))
     ended = {each: other.answer for each, other in verdict.results.items() if not other.overran}
-    if ended and all(got == right_answer(problem, each) for each, got in ended.items()):
+    is_right = all(got == right_answer(problem, each) for each, got in ended.items())
+    if is_right and len(ended) >= LEAST_ALIKE and board.n > SMALL_SIDE:
         said.append(message("check.right_when_done", count=len(ended)))
     return said + problem.trials.overrun_hints(board)
 

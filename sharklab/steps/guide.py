@@ -120,7 +120,9 @@ class Guide(Protocol[B]):
         Raises BoardError if there are none, or they are not of this board.
         """
 
-    def own_step(self, found: Difference, own: Steps, who: Message, where: Message) -> Message:
+    def own_step(
+        self, board: B, found: Difference, own: Steps, who: Message, where: Message
+    ) -> Message:
         """Say what the program holds where it first differs."""
 
     def right_step(self, board: B, found: Difference, own: State) -> Message:

@@ -40,10 +40,22 @@ _ENDINGS = [
     "sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding='utf-8'); print(12)",
     "import threading; threading.stack_size(2**27)\n"
     "threading.Thread(target=exit).start(); threading.Thread(target=print, args=[12]).start()",
+    "def f(x: int = 1) -> list[int]:\n    y: Unknown = 12\n    return y\nprint(f())",
     "import __main__; answer = 12; print(__main__.answer)",
     "import xml.dom.minidom; xml.dom.minidom.Node; print(12)",
 ]
 RIGHT = [_IMPORTS + each + _ADD for each in _READERS] + [_IMPORTS + each for each in _ENDINGS]
+RIGHT.append("from __future__ import annotations\ndef f(q: List[int]): pass\nprint(12)")
+
+# Python 3.14 runs these, and every older one fails on the second line.
+ONLY_IN_NEWER_PYTHON = [
+    "print(12)\ndef f(q: List[int]): pass",
+    "print(12)\ndef f() -> Deque: pass",
+    "print(12)\nq: Deque[int] = []",
+    "class Fish:\n    def __lt__(self, other: Fish): pass",
+    "def main():\n    def f(q: List): pass\nmain()",
+    "try: print(12)\nexcept KeyError, OSError: pass",
+]
 
 FILE_READERS = [
     _IMPORTS + each + _ADD

@@ -67,6 +67,14 @@ def test_the_own_run_is_told_and_saved(check, tmp_path, after):
     assert f"<code>{step['variable']}</code>" in page
 
 
+@pytest.mark.slow
+def test_a_hang_gets_its_loop(check):
+    _, data, said = check("for _ in range(9):\n    while True:\n        sum(range(9))\n")
+    assert (data["verdict"], data["pace"]) == ("timeout", None)
+    assert "the loop on line 2" in said
+    assert "print line" not in said
+
+
 @pytest.mark.usefixtures("few_boards")
 def test_no_page_is_saved_without_a_failing_board(check, tmp_path):
     _, _, said = check("def f(:", flags=("--html", tmp_path / "run.html"))
@@ -125,7 +133,8 @@ open({str(tmp_path / "output.txt")!r}, "w").close()
 def test_code_for_the_learners_own_computer_stays_off(check, guard):
     _, data, said = check(guard + BABY.programs.source())
     assert (data["verdict"], data["extra_output"]) == ("passed", False)
-    assert (data["first_wrong"], data["varies"]) == (None, False)
+    assert (data["first_wrong"], data["varies"], data["hazards"]) == (None, False, [])
+    assert data["pace"] in ("fine", "close", "slow")
     assert "opens a file" not in said
 
 

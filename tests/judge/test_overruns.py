@@ -1,5 +1,7 @@
 """Slow programs and endless ones. Their seconds are made up, so nothing here waits."""
 
+import re
+from itertools import product
 from math import inf
 
 import pytest
@@ -7,7 +9,7 @@ import pytest
 from sharklab.judge.checking import FOLLOWING_SECONDS
 from sharklab.judge.report import report
 from sharklab.judge.stages.pace import contest_limit
-from sharklab.locales import render
+from sharklab.locales import LANGUAGES, render, say
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from solvers.baby.mistakes import EatsEqual, FirstFound
@@ -45,9 +47,13 @@ def taking(worst):
     return lambda board: worst * len(occupied(board.cells)) * board.n**2 / MAX_N**4
 
 
-def test_the_limits_are_the_contests():
+def test_the_limits_are_the_contests_and_stand_in_the_rules():
     limits = [[contest_limit(p, each) for each in ("cpp", "java", "py")] for p in (BABY, ADULT)]
     assert limits == [[2, 5, 8], [1, 3, 5]]
+    for problem, language in product((BABY, ADULT), LANGUAGES):
+        last_line = say(language, f"editor.{problem.name}_rules").splitlines()[-1]
+        stated = list(map(int, re.findall(r"\d+", last_line)))
+        assert stated == limits[problem is ADULT]
 
 
 @pytest.mark.parametrize("slowness", [0.3, 6])
@@ -87,7 +93,7 @@ def test_an_overrun_in_a_wide_open_sea_is_told_to_mark_on_push():
 @pytest.mark.parametrize(("is_trapped", "side"), [(grows_past_nine, 7), (leaves_food, 2)])
 def test_a_hang_is_shrunk_and_followed(is_trapped, side):
     verdict, said = timed(BABY, hangs_if(is_trapped))
-    assert (verdict.kind, keys(said.findings)) == ("timeout", ["stopped", "right_when_done"])
+    assert (verdict.kind, keys(said.findings)) == ("timeout", ["stopped"])
     assert verdict.board.n <= side
     assert verdict.own_run
 

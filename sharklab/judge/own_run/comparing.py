@@ -57,7 +57,7 @@ def _wrong_value(
         who = message("own_run.variable", name=origin.variable)
     where = message("own_run.on_line" if origin.line else "own_run.no_line", line=origin.line)
     return [
-        problem.own_run.own_step(found, own, who, where),
+        problem.own_run.own_step(board, found, own, who, where),
         problem.own_run.right_step(board, found, own.states[found.step]),
     ]
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from sharklab.boards.board import B
 from sharklab.judge.own_run.comparing import Origin, compare
 from sharklab.judge.own_run.outcome import OwnRun
+from sharklab.judge.own_run.outside import first_write_outside
 from sharklab.judge.own_run.samples import blank_sample
 from sharklab.judge.own_run.watching import from_variables
 from sharklab.judge.results import LONGEST_QUOTE, MARK, MOST_MARKS, Result
@@ -29,8 +30,25 @@ def follow(
 
     `has_time` is asked between stages. Once it says no, only the sharks' cells are compared.
     """
+    outside = []
+    if is_python and result.answer != problem.solve(board):
+        outside = first_write_outside(source, problem.to_text(board), board.n)
+    # The marks say where a shark went outside, and a grid shows it on the far side.
+    reads_variables = is_python and not (outside and result.marks)
+    own_run = _read(problem, board, result, source, reads_variables, has_time)
+    return own_run._replace(sentences=[*outside, *own_run.sentences])
+
+
+def _read(
+    problem: Problem[B],
+    board: B,
+    result: Result,
+    source: str,
+    reads_variables: bool,
+    has_time: Callable[[], bool],
+) -> OwnRun:
     by_variables = None
-    if is_python:
+    if reads_variables:
         with suppress(Exception):  # a variable can hold anything, and the verdict must not be lost
             by_variables = from_variables(problem, board, result, source, has_time)
     if (result.marks or result.marks_steps) and not (by_variables and by_variables.first_wrong):

@@ -11,6 +11,7 @@ from sharklab.lessons.questions import Moment
 from sharklab.problems.adult import practice, trials
 from sharklab.problems.adult.course.boards import EXAMPLE
 from sharklab.problems.adult.course.pictures import sharks_of, smells_of, waters
+from sharklab.problems.adult.own_run.sentences import choice_in_arrows
 from sharklab.problems.adult.text import to_text
 from solvers.adult import generate
 from solvers.adult.board import AdultBoard
@@ -61,12 +62,10 @@ def _move_difference(case: Case[AdultBoard], moves: Rows) -> Difference:
     shark = next(s for s in range(1, board.m + 1) if moves[s - 1] != case.answer[s - 1])
     own, right = moves[shark - 1], case.answer[shark - 1]
     own_cell, right_cell, direction = (own[0], own[1]), (right[0], right[1]), Direction(right[2])
-    facing = board.facings[shark - 1]
-    line = " ".join(map(str, AdultRules(board).preference(shark)))
-    facts = {"shark": shark, "cell": right_cell, "direction": direction}
-    sentences = [message("stage.move", facing=facing, line=line, **facts)]
+    arrows = choice_in_arrows(AdultRules(board), shark, direction)
+    sentences = [message("stage.move", shark=shark, cell=right_cell, **arrows)]
     if own_cell == right_cell:
-        sentences.append(message("stage.move_direction", got=own[2]))
+        sentences.append(message("stage.move_direction", got=own[2], code=right[2]))
     elif is_on_board(own_cell, board.n):
         moment = Moment(0, "plain", right_cell, shark)
         sentences.append(practice.ruled_out(board, moment, own_cell))

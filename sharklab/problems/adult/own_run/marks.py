@@ -21,6 +21,7 @@ PRINT_LINES: Mapping[str, str] = {
 }
 SECONDS_TO_TELL_BY = 20
 LEAST_FIT = 0.7
+OFF_BOARD_FIT = 0.8  # a shark may leave the board, but a way of counting that keeps it on is better
 
 
 def marked_states(board: AdultBoard, output: str, ending: Ending) -> Steps:
@@ -69,7 +70,8 @@ def _fit(board: AdultBoard, run: list[Cells]) -> float:
     if len(run) == 1:
         return 1
     moves = [
-        straight_distance(before.get(shark, cell), cell) == 1 and cell in exits(board.n)
+        (straight_distance(before.get(shark, cell), cell) == 1)
+        * (1 if cell in exits(board.n) else OFF_BOARD_FIT)
         for before, after in pairwise(run[: SECONDS_TO_TELL_BY + 1])
         for shark, cell in after.items()
     ]

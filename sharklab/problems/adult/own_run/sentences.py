@@ -2,15 +2,18 @@
 
 from itertools import islice
 
+from sharklab.locales import ARROWS
 from sharklab.problems.adult.own_run.states import Smell, resumed, states
 from sharklab.steps.guide import Difference, State, Steps, as_held
 from solvers.adult.board import AdultBoard
-from solvers.adult.rules import TIME_LIMIT
-from solvers.grid import Cell, Direction
+from solvers.adult.rules import TIME_LIMIT, AdultRules
+from solvers.grid import Cell, Direction, exits
 from solvers.messages import Message, message
 
 
-def own_step(found: Difference, own: Steps, who: Message, where: Message) -> Message:
+def own_step(
+    board: AdultBoard, found: Difference, own: Steps, who: Message, where: Message
+) -> Message:
     value = own.states[found.step][found.part].get(found.key)
     when = message("own_run.after_second" if found.step else "own_run.at_start", step=found.step)
     facts = {"when": when, "who": who, "where": where}
@@ -22,10 +25,9 @@ def own_step(found: Difference, own: Steps, who: Message, where: Message) -> Mes
     if value is None:
         return message("own_run.holds_no_shark", shark=found.key, **facts)
     if found.part == "facing":
-        return message("own_run.holds_facing", shark=found.key, facing=Direction(value), **facts)
-    return message(
-        "own_run.holds_shark", shark=found.key, cell=as_held(value, own.counts_from), **facts
-    )
+        return message("own_run.holds_facing", shark=found.key, facing=ARROWS[value], **facts)
+    key = "own_run.holds_shark" if value in exits(board.n) else "own_run.holds_outside"
+    return message(key, shark=found.key, cell=as_held(value, own.counts_from), **facts)
 
 
 def _smell(smell: Smell) -> Message:
@@ -44,7 +46,7 @@ def right_step(board: AdultBoard, found: Difference, own: State) -> Message:
         return message("own_run.rule_no_smell", cell=found.key)
     if found.part == "facing":
         key = "own_run.rule_turns" if found.step else "own_run.rule_starts"
-        return message(key, value=Direction(value))
+        return message(key, value=ARROWS[value])
     if not found.step:
         return message("own_run.rule_starts", value=value)
     return _move(board, right[-2], found.key, own["cell"].get(found.key))
@@ -59,16 +61,21 @@ def _ending(right: list[State], step: int) -> Message:
     return message("own_run.rule_ends_late", limit=TIME_LIMIT, count=left)
 
 
+def choice_in_arrows(run: AdultRules, shark: int, direction: Direction) -> dict[str, str]:
+    """Give a shark's facing, its line of preference and its choice, as arrows."""
+    line = " ".join(ARROWS[each] for each in run.preference(shark))
+    return {"facing": ARROWS[run.facing[shark]], "line": line, "direction": ARROWS[direction]}
+
+
 def _move(board: AdultBoard, before: State, shark: int, own_cell: Cell | None) -> Message:
     """Say where the rules move a shark from this state, why, and whether it stays."""
     if shark not in before["cell"]:
         return message("own_run.rule_long_gone", shark=shark)
     run, start = resumed(board, before), before["cell"][shark]
-    facing, line = run.facing[shark], " ".join(str(int(code)) for code in run.preference(shark))
     direction = run.choose(shark, start)
     cell = run.exits[start][direction]
     key = "own_run.why_retreats" if cell in run.owner else "own_run.why_free"
-    why = message(key, facing=facing, line=line, direction=direction)
+    why = message(key, **choice_in_arrows(run, shark, direction))
     winner = run.tick().driven_out.get(shark)
     if winner and cell == own_cell:
         return message("own_run.rule_does_not_stay", shark=shark, winner=winner)

@@ -12,7 +12,7 @@ from solvers.adult import generate
 from solvers.adult.board import AdultBoard
 from solvers.adult.rules import AdultRules
 from solvers.adult.variants import VARIANTS
-from solvers.grid import Cell, Direction, exits, straight_distance
+from solvers.grid import STEPS, Cell, Direction
 
 SHAPES = ((4, 4, 3), (4, 3, 2), (5, 4, 4), (4, 5, 3), (3, 3, 5), (5, 5, 2)) * 2  # N, M and k
 SECONDS = range(6, 15)  # that a learning board takes
@@ -87,10 +87,16 @@ def next_state(board: AdultBoard, states: Sequence[State]) -> State | None:
 def is_plausible(board: AdultBoard, states: Sequence[State]) -> bool:
     """Tell whether, in the last second, each shark that is left swam to a neighbouring cell.
 
-    Two may share it, since a missed collision is a usual bug.
+    Usual bugs count too: two may share the cell, or it may be off the board, which a negative
+    index turns into the far side.
     """
     before, after = states[-2]["cell"], states[-1]["cell"]
     return bool(after) and all(
-        shark in before and cell in exits(board.n) and straight_distance(before[shark], cell) == 1
+        shark in before and _is_one_move(board.n, before[shark], cell)
         for shark, cell in after.items()
     )
+
+
+def _is_one_move(n: int, start: Cell, end: Cell) -> bool:
+    beside = ((start[0] + down, start[1] + right) for down, right in STEPS.values())
+    return any((row % n, column % n) == (end[0] % n, end[1] % n) for row, column in beside)

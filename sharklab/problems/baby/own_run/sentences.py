@@ -10,7 +10,9 @@ from solvers.grid import Cell
 from solvers.messages import Message, message
 
 
-def own_step(found: Difference, own: Steps, who: Message, where: Message) -> Message:
+def own_step(
+    board: BabyBoard, found: Difference, own: Steps, who: Message, where: Message
+) -> Message:
     value = own.states[found.step][found.part]
     if isinstance(value, tuple):
         value = as_held(value, own.counts_from)

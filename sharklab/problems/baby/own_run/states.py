@@ -65,7 +65,6 @@ def next_state(board: BabyBoard, states: Sequence[State]) -> State | None:
 
 
 def is_plausible(board: BabyBoard, states: Sequence[State]) -> bool:
-    """Tell whether the last meal is of a fish that is still there, or of the 9 left behind."""
+    """Tell whether the last meal is elsewhere, where the board has a fish or the 9."""
     row, column = cell = states[-1]["cell"]
-    is_new = all(state["cell"] != cell for state in states[1:-1]) and states[-2]["cell"] != cell
-    return is_new and 0 <= row < board.n and 0 <= column < board.n and board.cells[row][column] > 0
+    return states[-2]["cell"] != cell and cell in exits(board.n) and board.cells[row][column] > 0
