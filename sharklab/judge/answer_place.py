@@ -10,8 +10,8 @@ _NUMBER = re.compile(r"(?<![0-9.])[-+]?[0-9]{1,18}(?![0-9]|\.[0-9])")
 
 
 class AnswerPlace(NamedTuple):
-    shape: str  # of the line, with `#` for each number, as in `time = #`
-    lines: int  # how many have that shape, so that what a loop prints has no steady place
+    label: str  # what the line has before its first number
+    lines: int  # how many have that label, so that what a loop prints has no steady place
     line: int  # among those
     number: int  # among that line's numbers
 
@@ -31,12 +31,12 @@ def usual_spot(lines: Sequence[str]) -> Spot | None:
 
 def spots(lines: Sequence[str]) -> dict[AnswerPlace, Spot]:
     """List all the numbers in an output, by their places."""
-    by_shape: dict[str, list[int]] = defaultdict(list)
+    by_label: dict[str, list[int]] = defaultdict(list)
     for at, line in enumerate(lines):
-        by_shape[_NUMBER.sub("#", line)].append(at)
+        by_label[_NUMBER.split(line)[0]].append(at)
     return {
-        AnswerPlace(shape, len(alike), row, column): Spot(int(number), at)
-        for shape, alike in by_shape.items()
+        AnswerPlace(label, len(alike), row, column): Spot(int(number), at)
+        for label, alike in by_label.items()
         for row, at in enumerate(alike)
         for column, number in enumerate(_NUMBER.findall(lines[at]))
     }

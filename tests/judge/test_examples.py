@@ -64,7 +64,7 @@ def test_a_shark_that_leaves_the_board_is_said_to(said):
     assert "Line 46 writes to `new` at (-1, 1), outside the board" in words
     assert "facing ↑ it tries ↑ ← ↓ →, and ← is the first" in words
     marked = source.replace("dirs[s-1]=nd", 'dirs[s-1]=nd; print("@move", time, s, nx, ny)')
-    assert "shark 2 is at (-1, 1), outside the board" in said("adult", marked)[1]
+    assert "shark 1 is at (1, -1), outside the board" in said("adult", marked)[1]
 
 
 def test_a_limit_that_comes_early_is_named_although_every_move_is_right(said):

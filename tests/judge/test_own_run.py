@@ -87,7 +87,8 @@ def test_a_right_program_has_no_wrong_step(follow, path):
     for name in list(problem.rulebook.mistakes)[2:6]:
         own_run = follow(problem, path.read_text(encoding="utf-8"), showcase(problem, name))
         assert own_run.first_wrong is None
-        assert said(own_run).startswith("Every move in your run is right.")
+        has_steps = problem.solve(showcase(problem, name)) != 0
+        assert said(own_run) == ("Every move in your run is right." if has_steps else "")
 
 
 @pytest.mark.parametrize(

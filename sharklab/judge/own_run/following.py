@@ -87,6 +87,7 @@ def from_marks(problem: Problem[B], board: B, output: str, result: Result | None
     if result or not compared.first_wrong:
         return compared
     step = compared.first_wrong.step
-    if step > 1 and (step >= len(own.states) or guide.is_plausible(board, own.states[: step + 1])):
+    is_likely = 1 < step < len(sample.right) and guide.is_plausible(board, own.states[: step + 1])
+    if step > 1 and (step >= len(own.states) or is_likely):
         return compared
     return compared._replace(sentences=[*compared.sentences, message("own_run.maybe_other_output")])
