@@ -19,6 +19,7 @@ from tests.browser.driving import (
     shared_text,
     stat,
 )
+from tests.browser.test_sandbox import assert_kept_in
 from tests.browser.test_workbench import CHECK_MS, check, code, says, written
 from tests.hosts import file_server
 
@@ -75,6 +76,10 @@ def test_every_language_is_checked_and_no_link_leaves_the_site(visit, pyodide, h
     assert "class SharkLab" in saved(page, page.get_by_test_id("kit")).read_text()
 
 
+def test_a_program_reaches_no_server_and_no_store(visit, pyodide, host):
+    assert_kept_in(visit(f"{host}/local/"))
+
+
 def test_a_link_is_played_and_shared(visit, pyodide, host):
     # In the app's form, and as a blog passes it on.
     address = f"{sample_address('baby', 'tie')}&amp;detail=queue&amp;meal=1&amp;frame=3&amp;code=1."
@@ -122,6 +127,7 @@ def test_with_the_cdn_a_failure_and_a_bad_code_are_explained(visit, pyodide, hos
     expect(page.get_by_text("from the CDN jsDelivr")).to_be_visible()
     expect(page.locator(".prism-code-editor")).to_be_visible()
     expect(page.locator("[data-action=adult]")).to_have_attribute("aria-pressed", "true")
+    assert_kept_in(page)
 
 
 def test_code_can_be_pasted_after_only_the_page_and_its_words(visit, root, host):

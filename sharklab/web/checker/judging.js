@@ -1,13 +1,16 @@
 /** The page's side of the worker: one request at a time, with a watchdog. */
 
+/** @import {Figure} from "../common/types.js" */
 /** @import {Runtime} from "./runtime-files.js" */
 
+import { isHarmless } from "./replies.js";
 import { forgetFiles, runtimeFiles } from "./runtime-files.js";
+import { sandboxed } from "./sandbox.js";
 
 /**
  * @typedef {{stage: string, done: number, total: number}} Progress
  * @typedef {Record<string, Runtime>} Runtimes by name
- * @typedef {{language?: string}} Request the rest is Python's to read
+ * @typedef {{task?: string, language?: string, figure?: Figure}} Request the rest is Python's to read
  *
  * @typedef {{text: string, seconds: number}} Run
  * @typedef {{fault: string, text?: string, cause?: string}} Death `text` is the input that did it
@@ -32,6 +35,8 @@ export const RUNTIME_OF = { c: "cpp", cpp: "cpp", js: "js" };
 
 /** @type {Worker | undefined} Kept between requests, since it takes seconds to start. */
 let worker;
+/** Whether a program has run in that worker. From then on, any message may be the program's. */
+let hasRunProgram = false;
 /** @type {Blob | undefined} Python's memory as the first worker had it, for a quick restart. */
 let snapshot;
 /** @type {(() => void) | undefined} */
@@ -52,6 +57,8 @@ export function stop() {
  */
 export async function judge(runtimes, request, onProgress) {
   stop();
+  // The learner runs a kit outside the browser, so no earlier program may have a hand in it.
+  if (request.task === "kit" && hasRunProgram) endWorker();
   /** @type {History} */
   const history = { deaths: [], finished: [] };
   for (;;) {
@@ -104,11 +111,16 @@ function attempt(runtimes, request, history, onProgress) {
       watchdog = setTimeout(then, seconds * 1000);
     };
 
+    /** @param {Ending<any>} ending why the worker could not start, which has files fetched anew */
+    const fail = ({ failure, cause }) =>
+      hasRunProgram ? die({ fault: "crash", cause }) : end({ failure, cause });
+
     /** @param {MessageEvent} event */
-    const hear = ({ data }) => {
+    const hear = async ({ data }) => {
       if (data.snapshot) {
-        snapshot = data.snapshot;
+        if (!hasRunProgram) snapshot = data.snapshot;
       } else if ("running" in data) {
+        hasRunProgram = true;
         run = { text: data.running, seconds: data.seconds };
         deadline = performance.now() + data.seconds * 1000;
         allow(data.seconds + GRACE_SECONDS);
@@ -122,7 +134,9 @@ function attempt(runtimes, request, history, onProgress) {
         allow(SLOW_STAGES.includes(data.stage) ? LOADING_SECONDS : SILENT_SECONDS);
         onProgress(data);
       } else if (data.death) die(data.death);
-      else end(data);
+      else if (!data.reply) fail(data);
+      else if (!(await isHarmless(data.reply, request.figure))) end({ failure: "broke" });
+      else end({ reply: data.reply, isBulky: data.isBulky });
     };
 
     let failure = "no_runtime";
@@ -142,9 +156,10 @@ function attempt(runtimes, request, history, onProgress) {
         Object.assign(files, await runtimeFiles(runtime, runtimes[runtime], showDownload));
         showDownload(1);
       }
+      const startWorker = await sandboxed(files["worker.js"]);
       if (isOver) return;
-      worker ??= startWorker(files["worker.js"]);
-      worker.onerror = (event) => end({ failure: "no_runtime", cause: event.message });
+      worker ??= startWorker();
+      worker.onerror = (event) => fail({ failure: "no_runtime", cause: event.message });
       worker.onmessage = hear;
       worker.postMessage({ files, snapshot, runtime, request: { ...request, ...history } });
     };
@@ -155,13 +170,9 @@ function attempt(runtimes, request, history, onProgress) {
   });
 }
 
-/** @param {Blob} script */
-function startWorker(script) {
-  return new Worker(URL.createObjectURL(script), { type: "module" });
-}
-
 function endWorker() {
   if (worker) worker.onmessage = null;
   worker?.terminate();
   worker = undefined;
+  hasRunProgram = false;
 }

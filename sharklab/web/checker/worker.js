@@ -1,6 +1,6 @@
 /**
  * Runs the project's judge in Pyodide, and the learner's program under it: there, or in an engine.
- * The page hands it every file, so it imports and fetches nothing from a server.
+ * The page hands it every file, as it can reach no server: see `sandbox.js`.
  */
 
 /** @import {Files} from "./runtime-files.js" */
@@ -55,6 +55,9 @@ async function load(files, snapshot) {
   python.unpackArchive(await files["judge.zip"].arrayBuffer(), "zip");
   python.runPython("from sharklab.judge import in_browser; from sharklab.problems import PROBLEMS");
   if (!snapshot) postMessage({ snapshot: new Blob([python.makeMemorySnapshot()]) });
+  // So that `import js` fails as it does at a judge. It is the sandbox that keeps a program in.
+  python.unregisterJsModule("js");
+  python.runPython("import sys; sys.modules.pop('js', None)");
   python.registerJsModule("sharklab_worker", {
     engines,
     callOnNewStack,

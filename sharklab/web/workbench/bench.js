@@ -129,7 +129,8 @@ export class Bench {
     const checked = await this.work(task);
     this.onVerdict(facts, checked);
     const { reply, source = "" } = checked;
-    const owner = facts.stage ? subject : (reply?.problem ?? subject);
+    const solved = Object.keys(this.setup.subjects).find((name) => name === reply?.problem);
+    const owner = facts.stage ? subject : (solved ?? subject);
     if (owner !== subject) this.draftsFor(owner).replace(source);
     if (owner !== subject && this.subject === subject) this.choose(owner);
     if (reply?.last) inBrowser.keep("last-failure", String(new URLSearchParams(reply.last)));
