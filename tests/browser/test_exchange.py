@@ -53,20 +53,31 @@ def test_a_pasted_post_offers_each_board_and_checks_its_stated_answer(visit):
     expect(table_cell(page, (1, 1))).to_have_text("1")
 
 
-FOCUS_AS_IT_GROWS = """fold => new MutationObserver(() => {
-  if (!fold.style.height || !fold.querySelector("[role=combobox]")) return;
-  [...fold.querySelectorAll("button")].findLast((each) => each.checkVisibility()).focus();
-  (window.scrolls ??= []).push(fold.scrollTop);
-}).observe(fold, {attributeFilter: ["style"]})"""
+# Streamlit animates a fold's growth only while an earlier animation still holds its height:
+# for half a second after it opens. This holds the height so, and keeps that growth at its start.
+HOLD_HEIGHT = """fold => {
+  fold.style.height = `${fold.offsetHeight}px`;
+  fold.animate = () => new Animation();
+}"""
+FOCUS_LAST_BUTTON = """fold => {
+  const last = [...fold.querySelectorAll("button")].findLast((each) => each.checkVisibility());
+  const isCutOff = last.getBoundingClientRect().bottom > fold.getBoundingClientRect().bottom;
+  last.focus();
+  return {isCutOff, scrolled: fold.scrollTop};
+}"""
 
 
 def test_a_growing_fold_does_not_scroll_which_would_close_a_list_in_it(visit):
     page = visit("baby")
     text_box(page)
     expect(page.locator("input[type=file]")).to_be_attached()
-    keyed(page, "baby-tools").locator("details").first.evaluate(FOCUS_AS_IT_GROWS)
+    fold = keyed(page, "baby-tools").locator("details").first
+    expect(fold).to_have_css("overflow", "visible")
+    fold.evaluate(HOLD_HEIGHT)
     paste(page, THREE)
-    assert set(page.wait_for_function("window.scrolls").json_value()) == {0}
+    expect(fold.get_by_role("combobox")).to_be_attached()
+    expect(fold).not_to_have_css("overflow", "visible")
+    assert fold.evaluate(FOCUS_LAST_BUTTON) == {"isCutOff": True, "scrolled": 0}
 
 
 def test_an_upload_of_the_other_problem_is_offered_there(visit):
