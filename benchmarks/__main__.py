@@ -16,6 +16,7 @@ NAMES = (
     "server_memory",
     "browser_memory",
     "judge",
+    "unseen_bugs",
     "java",
     "own_run",
     "own_run_in_browser",
