@@ -1,5 +1,5 @@
 /** @import {Resources, Send} from "../common/types.js" */
-/** @import {Facts, Outcome, Setup} from "../workbench/types.js" */
+/** @import {Facts, Outcome, Reply, Setup} from "../workbench/types.js" */
 /** @import {StageFacts} from "./types.js" */
 
 import { button, el, setText } from "../common/dom.js";
@@ -12,6 +12,8 @@ import { openingCode, ownParts, starterCode } from "./starters.js";
 import { captioned, rowsText, TaskPane } from "./task-pane.js";
 
 const suffixOf = (/** @type {string} */ code) => otherLanguage(code) ?? "py";
+/** @param {Reply} [reply] */
+const isPass = (reply) => reply?.kind === "passed" || reply?.kind === "warned";
 
 /**
  * Adds a passed stage to the progress, even if the learner has gone to another step by then.
@@ -19,7 +21,7 @@ const suffixOf = (/** @type {string} */ code) => otherLanguage(code) ?? "py";
  * @param {Outcome} outcome
  */
 function keepIfPassed({ problem, stage }, { reply, source = "" }) {
-  if (!stage || reply?.kind !== "passed") return;
+  if (!stage || !isPass(reply)) return;
   const suffix = suffixOf(source);
   changeProgress(problem, (progress) => {
     progress.done.push(stage.name);
@@ -135,7 +137,7 @@ export class Stage extends Workbench {
    */
   waysOn(outcome) {
     const { reply } = outcome;
-    if (reply?.kind === "passed") {
+    if (isPass(reply)) {
       const next = button("next", this.facts.next, () => this.send("next", Date.now()));
       next.classList.add("sl-primary");
       return [next];

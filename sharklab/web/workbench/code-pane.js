@@ -88,10 +88,9 @@ export class CodePane {
     this.box.show(drafts.text, stillTrue(outcome, drafts.text));
     if (outcome !== this.revealed) requestAnimationFrame(() => this.box.reveal());
     this.revealed = outcome;
-    const hadFocus = [this.start, this.stop].some((each) => each.matches(":focus"));
-    this.start.hidden = Boolean(job);
-    this.stop.hidden = !job;
-    if (hadFocus) (job ? this.stop : this.start).focus();
+    if (!job && this.stop.matches(":focus")) this.start.focus();
+    this.start.setAttribute("aria-disabled", String(Boolean(job))); // `disabled` would drop its focus
+    this.stop.disabled = !job;
     this.demo.disabled = Boolean(job);
     this.restore.hidden = !drafts.aside;
     // Not on every key, as it reads all that is stored.
