@@ -10,6 +10,8 @@ const OTHER_LANGUAGES = [
   ["c", /^\s*#\s*include\s*[<"]/m],
   // Kotlin, Swift, Go, Rust and C#. Kotlin may import from Java, so they come first.
   [FOREIGN, /^\s*(?:fun|func|fn) main\s*\(|^using System\b|^import Foundation|readLine\(\)![.)]/m],
+  [FOREIGN, /^import (?:["']dart:|std\.)/m], // Dart and D, which have a `void main()` too
+  ["java", /^[^#\n]*\bvoid\s+main\s*\([^)]*\)[\w\s,.]*\{/m],
   ["java", /^\s*(?:import java\.|(?:public\s+)?static\s+(?:public\s+)?void\s+main)/m],
   ["js", /^[^#\n]*\b(?:require\(["'`]|console\.log\(|process\.stdout\.write\()/m],
   ["js", /^import\s.*\sfrom\s*["']/m],

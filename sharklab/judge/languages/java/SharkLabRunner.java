@@ -11,18 +11,19 @@ import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.Reader;
 import java.io.Writer;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** One run of the program on one input, as if in a new JVM. It needs Java 8. */
 final class SharkLabRunner {
     private static final String HOST = SharkLabKit.class.getName();
     private static final String MAIN = "sharkLabMain";
-    private static final List<Class<?>> ARGUMENTS = Arrays.<Class<?>>asList(String[].class);
+    private static final Class<?>[] ARGUMENTS = {String[].class};
     private static final long STACK_BYTES = 64L << 20;
     private static final int MOST_FRAMES = 3;
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
@@ -42,6 +43,8 @@ final class SharkLabRunner {
     private final ByteArrayInputStream in;
     private final int mostOutput;
     private volatile boolean isOver;
+    private Class<?> mainClass;
+    private Method main;
 
     private SharkLabRunner(byte[] input, int mostOutput) {
         in = new ByteArrayInputStream(input);
@@ -56,8 +59,8 @@ final class SharkLabRunner {
         System.setIn(run.in);
         System.setOut(new PrintStream(run.out, true, "UTF-8"));
         System.setErr(new PrintStream(run.err, true, "UTF-8"));
-        Method main = mainOf(new FreshLoader());
-        Thread thread = new Thread(run.threads, () -> run.call(main), "main", STACK_BYTES);
+        run.findMain(new FreshLoader());
+        Thread thread = new Thread(run.threads, run::callMain, "main", STACK_BYTES);
         long start = System.nanoTime();
         thread.start();
         // A program may do its work on a thread of its own, to have a bigger stack.
@@ -71,27 +74,47 @@ final class SharkLabRunner {
         return run;
     }
 
-    private static Method mainOf(ClassLoader loader) throws ClassNotFoundException {
-        Method main = null;
+    /** Picks the main that Java 25 would start, own or inherited. A class Main comes first. */
+    private void findMain(ClassLoader loader) throws ClassNotFoundException {
+        int best = 0;
         for (Class<?> type : loader.loadClass(HOST).getDeclaredClasses()) {
-            for (Method method : type.getDeclaredMethods()) {
-                boolean isBetter = main == null || type.getSimpleName().equals("Main");
-                boolean takesArguments = Arrays.asList(method.getParameterTypes()).equals(ARGUMENTS);
-                if (method.getName().equals(MAIN) && takesArguments && isBetter) main = method;
+            for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+                for (Method method : owner.getDeclaredMethods()) {
+                    int rank = rankOf(method) * (type.getSimpleName().equals("Main") ? 10 : 1);
+                    if (rank <= best) continue;
+                    best = rank;
+                    mainClass = type;
+                    main = method;
+                }
             }
         }
-        main.setAccessible(true);
-        return main;
     }
 
-    private void call(Method main) {
+    private static int rankOf(Method method) {
+        if (!method.getName().equals(MAIN) || Modifier.isPrivate(method.getModifiers())) return 0;
+        int ifStatic = Modifier.isStatic(method.getModifiers()) ? 1 : 0;
+        if (method.getParameterCount() == 0) return 1 + ifStatic;
+        return Arrays.equals(method.getParameterTypes(), ARGUMENTS) ? 3 + ifStatic : 0;
+    }
+
+    private void callMain() {
         try {
-            main.invoke(null, (Object) new String[0]);
+            if (main == null) throw new NoSuchMethodException("main");
+            main.setAccessible(true);
+            Object program = Modifier.isStatic(main.getModifiers()) ? null : newProgram();
+            if (main.getParameterCount() == 0) main.invoke(program);
+            else main.invoke(program, (Object) new String[0]);
         } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
             crash(wrapper.getCause());
-        } catch (IllegalAccessException error) {
-            throw new IllegalStateException(error);
+        } catch (ReflectiveOperationException error) {
+            crash(error);
         }
+    }
+
+    private Object newProgram() throws ReflectiveOperationException {
+        Constructor<?> constructor = mainClass.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
     }
 
     private void crash(Throwable error) {

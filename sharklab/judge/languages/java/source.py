@@ -15,7 +15,25 @@ _NOT_CODE = re.compile(
     r'''//.*|/\*[\s\S]*?\*/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*\''''
 )
 _PACKAGE = r"\bpackage\s+([^;]*?)\s*;"
-_MAIN = r"(?<![\w$])(?<!new )main(?=\s*\()"
+_MAIN = r"(?<![\w$])(?<!new )main(?=\s*\()|(?<=::)main\b"
+_VOID_MAIN = r"\bvoid\s+main\s*\("
+# Java 25 imports all of its module `java.base` at once. These are the parts that solutions use.
+_BASE = ["io", "math", "nio", "nio.charset", "nio.file", "text", "time", "util"]
+_BASE += [f"util.{p}" for p in ("concurrent", "concurrent.atomic", "function", "regex", "stream")]
+_BASE_IMPORTS = "".join(f"import java.{package}.*; " for package in _BASE)
+# Java 25's own `IO` would keep the first run's input for all runs.
+_IO = """
+class IO {
+    private static java.io.BufferedReader in;
+    static void print(Object text) { System.out.print(text); System.out.flush(); }
+    static void println(Object text) { System.out.println(text); }
+    static void println() { System.out.println(); }
+    static String readln(String prompt) { print(prompt); return readln(); }
+    static String readln() {
+        if (in == null) in = new java.io.BufferedReader(new java.io.InputStreamReader(System.in));
+        try { return in.readLine(); } catch (Exception error) { throw new java.io.IOError(error); }
+    }
+}"""
 _EXIT = r"\b(?:java\.lang\.)?(?:System|Runtime\s*\.\s*getRuntime\(\))\s*\.\s*(?:exit|halt)(?=\s*\()"
 # As an argument, a stream of any class will do.
 _OPENINGS = {
@@ -52,7 +70,10 @@ def joined(source: str, driver: str, *helpers: str) -> str:
 
 
 def plain(source: str) -> str:
-    """Drop the package, and rename classes in Hangul, which fail as file names in some locales."""
+    """Drop the package, and write Java 25's short forms out, so that any JDK takes them.
+
+    Classes in Hangul are renamed, since they fail as file names in some locales.
+    """
     if package := re.search(_PACKAGE, _code_of(source)):
         own_import = rf"\bimport\s+(?:static\s+)?{re.escape(package[1])}\.[^;]*;"
         source = _replaced(source, f"{_PACKAGE}|{own_import}", "")
@@ -60,7 +81,9 @@ def plain(source: str) -> str:
     for number, name in enumerate(dict.fromkeys(names)):
         if not name.isascii():
             source = _replaced(source, rf"\b{name}\b", f"Class{number}")
-    return source
+    source = _replaced(source, r"\bimport\s+module\s+java\.base\s*;", _BASE_IMPORTS)
+    source = _in_a_class(source, "Main_" if "Main" in names else "Main")
+    return source if "IO" in names else _with_io(source)
 
 
 def line_of_real_file(source: str) -> int:
@@ -84,8 +107,28 @@ def _replaced(source: str, pattern: str, new: str) -> str:
     return source
 
 
+def _in_a_class(source: str, name: str) -> str:
+    """Put a compact source file, whose `main` stands outside any class, into one."""
+    code = _code_of(source)
+    heads = (code[: main.start()] for main in re.finditer(_VOID_MAIN, code))
+    if all(head.count("{") != head.count("}") for head in heads):
+        return source
+    at = max((each.end() for each in re.finditer(r"\bimport\s[^;]*;", code)), default=0)
+    return f"{source[:at]}{_BASE_IMPORTS}class {name} {{ {source[at:]}\n}}"
+
+
+def _with_io(source: str) -> str:
+    code = _code_of(source)
+    for name in ("print", "println", "readln"):
+        is_imported = re.search(rf"\bstatic\s+java\.lang\.IO\.(?:\*|{name})\s*;", code)
+        if is_imported and not re.search(rf"\b(?:void|String)\s+{name}\s*\(", code):
+            source = _replaced(source, rf"(?<![\w.]){name}(?=\s*\()", f"IO.{name}")
+    source = _replaced(source, r"\bimport\s[^;]*\.lang\.IO\b[^;]*;|\bjava\.lang\.(?=IO\b)", "")
+    return source + _IO if re.search(r"\bIO\b", _code_of(source)) else source
+
+
 def _with_stand_ins(source: str) -> str:
-    if not re.search(rf"\bstatic\b[\w\s]*\bvoid\s+{_MAIN}", _code_of(source)):
+    if not re.search(_VOID_MAIN, _code_of(source)):
         raise BoardError("java.no_main")
     source = _replaced(source, _MAIN, "sharkLabMain")  # so that an IDE finds only one to run
     source = _replaced(source, _EXIT, "SharkLabRunner.StandIns.exit")
