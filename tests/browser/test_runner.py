@@ -6,6 +6,7 @@ from zipfile import ZipFile
 import pytest
 
 from sharklab import runtime
+from sharklab.judge.results import Result
 from sharklab.player.assets import version
 from sharklab.player.bundle import judge_zip
 from tests.judge import other_languages, programs
@@ -106,6 +107,30 @@ def test_hard_c_and_cpp_programs_get_true_results(run):
     for source in other_languages.RIGHT_C:
         assert_sums(run, source, "c")
     assert_sums(run, other_languages.FILE_READER_IN_C, "c", file_line=3)
+
+
+def test_cpp_hazards_are_named_as_in_the_terminal(run):
+    other_languages.assert_hazards_are_named(
+        lambda text, seconds: result_of(run(other_languages.HAZARDS, seconds, "cpp", text))
+    )
+
+
+def result_of(reply):
+    return Result._make(reply[field] for field in Result._fields)
+
+
+def test_a_precompiled_header_serves_only_the_same_includes(run):
+    code = 'int queue = 15;\nint main() { printf("%d", queue); }'
+    uses_queue = (
+        '#include <cstdio>\n#include <queue>\nint main() { std::queue<int> q; puts("15"); }'
+    )
+    assert_sums(run, uses_queue, "cpp")
+    for source in (
+        "#include <cstdio>\nnamespace std {}\nusing namespace std;\n" + code,
+        *other_languages.ODD_NAMES,
+    ):
+        assert_sums(run, source, "cpp")
+    assert_ends(run, "#include <cstdio>\n#include <windows.h>", "cpp", ("compile", 2, ""))
 
 
 def test_hard_javascript_programs_get_true_results(run):

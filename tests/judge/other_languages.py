@@ -49,6 +49,79 @@ TROUBLE_ENDINGS = {  # by input: the fault, the line, and a part of the quote
     10: ("crash", 23, "n < 0"),
     11: ("crash", 0, "exit 3"),
 }
+# Likewise. It prints 0 whatever it does, unless a variable is unset.
+HAZARDS = r"""#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <queue>
+#include <string>
+#include <vector>
+using namespace std;
+struct Fish { int row, column; };
+struct Shark { int size = 2; int eaten; };
+int before[99], sea[4][4], after[99], global;
+volatile int seen;
+int main() {
+  int n, unused, set_later; scanf("%d", &n);
+  vector<int> fish(9); fish.resize(3); array<int, 3> few{}; deque<int> some(3);
+  string word = "ab"; queue<int> none; none.push(1); none.push(2); none.pop(); none.pop();
+  if (n == 1) seen = sea[n - 2][3];
+  if (n == 2) for (int i = 0; i < 9999; i++) sea[0][n + 2] = 1;
+  if (n == 3) seen = fish[n];
+  if (n == 4) seen = few[n - 1];
+  if (n == 5) seen = some[n];
+  if (n == 6) seen = word[n];
+  if (n == 7) seen = none.front();
+  if (n == 8) { seen = sea[0][n]; for (;;) seen = 1; }
+  if (n == 9) { seen = sea[0][n];
+    seen = sea[n << 23][0]; }
+  sort(&fish[0], &fish[fish.size()]), sort(sea[0], sea[0] + 4), seen = word[word.size()];
+  fill(&sea[0][0], &sea[4][0], 0), fill(sea[0], sea[4], 0), fill(after, &after[99], 0);
+  int first = 0, total, copy = total;
+  bool visited[4][4];
+  Fish target; Shark shark; static int calls; int late[n][n];
+  if (n == 11) first = copy;
+  if (n == 12) first = visited[3][3];
+  if (n == 13) first = target.column;
+  if (n == 14) for (int i; i < 1; i++) first--; else first--;
+  if (n == 15) first += late[1][1];
+  set_later = shark.size - 1;
+  printf("%d", first + set_later + calls + global);
+}
+"""
+INDEX_LINES = {1: [16], 2: [17], 3: [18], 4: [19], 5: [20], 6: [21], 7: [22], 8: [23], 9: [24, 25]}
+UNSET = {
+    11: (28, "total"),
+    12: (29, "visited"),
+    13: (30, "target"),
+    14: (34, "i"),
+    15: (30, "late"),
+}
+
+
+def assert_hazards_are_named(run):
+    """`run` takes an input and its seconds, and gives the `Result` of HAZARDS on it."""
+    assert (run("10", 60).answer, run("10", 60).hazards) == (0, ())
+    for choice, lines in INDEX_LINES.items():
+        result = run(str(choice), 1 if choice == 8 else 60)
+        assert [tuple(each) for each in result.hazards] == [("index", at, "") for at in lines]
+        assert result.fault == {8: "timeout", 9: "crash"}.get(choice)
+    assert (result.line, result.quote.split("\n")[0]) == (
+        25,
+        "solution.cpp:25: seen = sea[n << 23][0]; }",
+    )
+    found = set()
+    for choice, (line, name) in UNSET.items():
+        result = run(str(choice), 60)
+        found.add(("unset", line, name))
+        assert (result.answer, set(map(tuple, result.hazards))) == (0, found)
+
+
+ODD_NAMES = [  # which an assembler may take for its own words, or refuse
+    f"#include <cstdio>\nint {name}, n;\nint main() {{\n"
+    f'while (scanf("%d", &n) == 1) {name} += n;\nprintf("%d", {name}); }}'
+    for name in ("infinity", "합", "loop")
+]
 _SUM_IN_C = 'int n, sum = 0; while (scanf("%d", &n) == 1) sum += n; printf("%d", sum);'
 RIGHT_C = [
     f"#include <stdio.h>\nint time;\nmain() {{ {_SUM_IN_C} }}",

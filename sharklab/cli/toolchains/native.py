@@ -26,8 +26,9 @@ COMPILING = (
     *("-c", "-O2", "-g1", "-w", "-pipe", *cpp.DEFINES, "-idirafter", "include"),
     *("-include", "hazards.h", "-o", "solution.o"),
 )
-CLANG_CHECKS = ("-fsanitize=array-bounds,return", "-gdwarf-4")  # addr2line misreads its newer kind
+# Each has the checks, and then what keeps a fault on its own line, where addr2line can find it.
 GCC_CHECKS = ("-fsanitize=bounds-strict,return", "-fno-crossjumping", "-fno-tree-tail-merge")
+CLANG_CHECKS = ("-fsanitize=array-bounds,return", "-fno-delete-null-pointer-checks", "-gdwarf-4")
 # Apart, so that no sanitizer library is asked for: MinGW has none.
 LINKING = (
     *("support.o", "solution.o", "-o", BINARY, "-lm"),

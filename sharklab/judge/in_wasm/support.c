@@ -1,28 +1,13 @@
 // Follows languages/hazards.c in every program, and reports to web/checker/engines/wasi-program.js.
 
 #define FROM_JUDGE(name) __attribute__((import_module("judge"), import_name(#name)))
-FROM_JUDGE(check_time) void judge_check_time(void);
 FROM_JUDGE(out_of_memory) void judge_out_of_memory(void);
 FROM_JUDGE(outside) void judge_outside(unsigned line);
 FROM_JUDGE(crash) _Noreturn void judge_crash(const char *cause);
 
-enum { BLOCKS_PER_CHECK = 1024, NULL_PAGE = 4096, LONGEST_CAUSE = 100 };
+enum { LONGEST_CAUSE = 100 };
 
 void sharklab_note_index(unsigned line) { judge_outside(line); }
-
-void __sanitizer_cov_trace_pc(void) {
-  static unsigned blocks;
-  if (++blocks % BLOCKS_PER_CHECK == 0) judge_check_time();
-}
-
-// WebAssembly lets a program use address 0, as v[0] does on an empty vector. A judge does not.
-#define GUARD(use)                                                             \
-  void __sanitizer_cov_##use(void *address) {                                  \
-    if ((size_t)address < NULL_PAGE) judge_crash("use of a null pointer");     \
-  }
-GUARD(load1) GUARD(load2) GUARD(load4) GUARD(load8) GUARD(load16)
-GUARD(store1) GUARD(store2) GUARD(store4) GUARD(store8) GUARD(store16)
-
 void __ubsan_handle_missing_return(void *place) { judge_crash("missing return"); }
 
 void *__real_sbrk(long more);

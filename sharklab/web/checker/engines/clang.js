@@ -2,6 +2,8 @@
 
 /** @import {Files} from "../runtime-files.js" */
 
+import { guarded } from "./guards.js";
+import { Bytes } from "./run.js";
 import { runProgram } from "./wasi-program.js";
 
 const PROGRAM = "solution.wasm";
@@ -23,16 +25,21 @@ export async function start(_, load) {
   return {
     /**
      * Runs a tool, and tells whether it failed, and all that it printed.
-     * @param {string} json its command, and a tree of text files to add to the folder
+     * @param {string} json its command, a tree of text files to add to the folder, and perhaps a
+     *   name to save its output as. The tools copy a whole file for each 4 kB that they add to it,
+     *   so a large one is far quicker to take from standard output.
      */
     tool(json) {
-      const { command, files } = JSON.parse(json);
+      const { command, files, saveAs } = JSON.parse(json);
       const decoder = new TextDecoder();
       let printed = "";
       const print = (/** @type {Uint8Array | null} */ bytes) => {
         if (bytes) printed += decoder.decode(bytes, { stream: true });
       };
-      const options = { stdout: print, stderr: print, synchronously: true, decodeASCII: false };
+      const output = new Bytes();
+      const save = (/** @type {Uint8Array | null} */ bytes) => bytes && output.add(bytes);
+      const stdout = saveAs ? save : print;
+      const options = { stdout, stderr: print, synchronously: true, decodeASCII: false };
       const call = command[0].startsWith("clang") ? llvm.runClang : llvm.runLLVM;
       // The tools would leave an old file in place of their new one.
       if (command.includes("-o")) delete folder[command[command.indexOf("-o") + 1]];
@@ -42,8 +49,14 @@ export async function start(_, load) {
         if (!(error instanceof llvm.Exit)) throw error;
         return { failed: true, printed };
       }
+      if (saveAs) folder[saveAs] = output.all.slice();
       if (command[0] === "wasm-ld") program = new WebAssembly.Module(folder[PROGRAM]);
       return { failed: false, printed };
+    },
+
+    /** @param {string} name of a file of assembly in the folder */
+    addGuards(name) {
+      folder[name] = guarded(new TextDecoder().decode(folder[name]));
     },
 
     /** Gives the place of the program's code in its file. A trace counts from the file's start. */

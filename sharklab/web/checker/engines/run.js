@@ -23,7 +23,7 @@ class End {
   }
 }
 
-class Bytes {
+export class Bytes {
   room = new Uint8Array(1024);
   length = 0;
 

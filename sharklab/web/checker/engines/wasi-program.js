@@ -5,6 +5,7 @@
 import { Run, textAt } from "./run.js";
 
 const TRACED_CALLS = 60; // the learner's line may lie under many of the library's
+const NULL_POINTER = "use of a null pointer";
 const STANDARD_INPUT = /^(?:dev\/stdin|dev\/fd\/0|proc\/self\/fd\/0)$/;
 
 /**
@@ -23,6 +24,7 @@ export function runProgram(shim, program, order) {
     wasi_snapshot_preview1: wasi.wasiImport,
     judge: {
       check_time: () => run.checkTime(),
+      null_pointer: () => run.end({ kind: "crash", cause: NULL_POINTER, trace: trace() }),
       out_of_memory: () => run.end({ kind: "memory", trace: trace() }),
       outside: (/** @type {number} */ line) => run.outside.add(line || trace()),
       crash: (/** @type {number} */ address) => {
