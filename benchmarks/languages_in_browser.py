@@ -8,8 +8,10 @@ from playwright.sync_api import Page
 
 from benchmarks.browsing import app_page
 from benchmarks.learners import learners
+from tests.server import ROOT
 
 SUFFIXES = (".c", ".cpp", ".js")
+RECHECKS = 3
 
 
 def measure() -> Iterator[str]:
@@ -25,6 +27,21 @@ def measure() -> Iterator[str]:
                 times.append(_seconds(page, learner.source))
             typical, most = median(times), max(times)
             yield f"{suffix}: {len(times)} programs, median {typical:.1f} s, most {most:.1f} s"
+        yield from _rechecks(page)
+
+
+def _rechecks(page: Page) -> Iterator[str]:
+    """Time right C++ programs when they are new, and again after a change."""
+    plain = next(each for each in learners() if each.file.endswith(".cpp"))
+    with_all_headers = f"#include <bits/stdc++.h>\n{plain.source}"
+    programs = [("a learner's, with all headers", plain.problem, with_all_headers)]
+    for path in sorted(ROOT.glob("sharklab/problems/*/programs/solution.cpp")):
+        problem = path.parents[1].name
+        programs.append((f"the {problem} solution", problem, path.read_text(encoding="utf-8")))
+    for title, problem, source in programs:
+        page.locator(f"[data-action={problem}]").click()
+        first, *later = (_seconds(page, f"{source}\n// {turn}") for turn in range(RECHECKS + 1))
+        yield f"C++, {title}: first {first:.1f} s, after a change {median(later):.1f} s"
 
 
 def _seconds(page: Page, source: str) -> float:

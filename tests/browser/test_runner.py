@@ -110,27 +110,25 @@ def test_hard_c_and_cpp_programs_get_true_results(run):
 
 
 def test_cpp_hazards_are_named_as_in_the_terminal(run):
-    other_languages.assert_hazards_are_named(
-        lambda text, seconds: result_of(run(other_languages.HAZARDS, seconds, "cpp", text))
-    )
+    def result_of(text, seconds):
+        reply = run(other_languages.HAZARDS, seconds, "cpp", text)
+        hazards = tuple(map(tuple, reply["hazards"]))
+        return Result._make(reply[field] for field in Result._fields)._replace(hazards=hazards)
 
-
-def result_of(reply):
-    return Result._make(reply[field] for field in Result._fields)
+    other_languages.assert_hazards_are_named(result_of)
 
 
 def test_a_precompiled_header_serves_only_the_same_includes(run):
-    code = 'int queue = 15;\nint main() { printf("%d", queue); }'
-    uses_queue = (
-        '#include <cstdio>\n#include <queue>\nint main() { std::queue<int> q; puts("15"); }'
-    )
-    assert_sums(run, uses_queue, "cpp")
-    for source in (
-        "#include <cstdio>\nnamespace std {}\nusing namespace std;\n" + code,
-        *other_languages.ODD_NAMES,
-    ):
-        assert_sums(run, source, "cpp")
+    code = "int main() { return isdigit('a') + 3; }"
+    assert run(f"#include <cctype>\n{code}", language="cpp")["quote"] == "exit 3"
+    without = run(f"#include <cstdio>\n{code}", language="cpp")
+    assert (without["fault"], without["line"]) == ("compile", 2)
     assert_ends(run, "#include <cstdio>\n#include <windows.h>", "cpp", ("compile", 2, ""))
+
+
+def test_any_name_survives_the_guards(run):
+    for source in other_languages.ODD_NAMES:
+        assert_sums(run, source, "cpp")
 
 
 def test_hard_javascript_programs_get_true_results(run):

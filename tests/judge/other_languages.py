@@ -104,7 +104,7 @@ def assert_hazards_are_named(run):
     assert (run("10", 60).answer, run("10", 60).hazards) == (0, ())
     for choice, lines in INDEX_LINES.items():
         result = run(str(choice), 1 if choice == 8 else 60)
-        assert [tuple(each) for each in result.hazards] == [("index", at, "") for at in lines]
+        assert list(result.hazards) == [("index", at, "") for at in lines]
         assert result.fault == {8: "timeout", 9: "crash"}.get(choice)
     assert (result.line, result.quote.split("\n")[0]) == (
         25,
@@ -114,7 +114,7 @@ def assert_hazards_are_named(run):
     for choice, (line, name) in UNSET.items():
         result = run(str(choice), 60)
         found.add(("unset", line, name))
-        assert (result.answer, set(map(tuple, result.hazards))) == (0, found)
+        assert (result.answer, set(result.hazards)) == (0, found)
 
 
 ODD_NAMES = [  # which an assembler may take for its own words, or refuse
