@@ -4,7 +4,7 @@
 /** @import {Runtime} from "./runtime-files.js" */
 
 import { isHarmless } from "./replies.js";
-import { forgetFiles, runtimeFiles } from "./runtime-files.js";
+import { forgetFiles, readFiles, runtimeFiles } from "./runtime-files.js";
 import { sandboxed } from "./sandbox.js";
 
 /**
@@ -37,6 +37,8 @@ export const RUNTIME_OF = { c: "cpp", cpp: "cpp", js: "js" };
 let worker;
 /** Whether a program has run in that worker. From then on, any message may be the program's. */
 let hasRunProgram = false;
+/** @type {string[]} The names of the files that it has been handed. */
+let handed = [];
 /** @type {Blob | undefined} Python's memory as the first worker had it, for a quick restart. */
 let snapshot;
 /** @type {(() => void) | undefined} */
@@ -118,7 +120,7 @@ function attempt(runtimes, request, history, onProgress) {
     /** @param {MessageEvent} event */
     const hear = async ({ data }) => {
       if (data.snapshot) {
-        if (!hasRunProgram) snapshot = data.snapshot;
+        if (!hasRunProgram) snapshot = new Blob([data.snapshot]);
       } else if ("running" in data) {
         hasRunProgram = true;
         run = { text: data.running, seconds: data.seconds };
@@ -156,12 +158,18 @@ function attempt(runtimes, request, history, onProgress) {
         Object.assign(files, await runtimeFiles(runtime, runtimes[runtime], showDownload));
         showDownload(1);
       }
+      if (snapshot && !worker) files.snapshot = snapshot;
+      const unsent = await readFiles(
+        Object.entries(files).filter(([name]) => !handed.includes(name)),
+      );
       const startWorker = await sandboxed(files["worker.js"]);
       if (isOver) return;
+      handed.push(...Object.keys(unsent));
       worker ??= startWorker();
       worker.onerror = (event) => fail({ failure: "no_runtime", cause: event.message });
       worker.onmessage = hear;
-      worker.postMessage({ files, snapshot, runtime, request: { ...request, ...history } });
+      const message = { files: unsent, runtime, request: { ...request, ...history } };
+      worker.postMessage(message, Object.values(unsent));
     };
 
     stopAttempt = () => end({ failure: "stopped" });
@@ -175,4 +183,5 @@ function endWorker() {
   worker?.terminate();
   worker = undefined;
   hasRunProgram = false;
+  handed = [];
 }

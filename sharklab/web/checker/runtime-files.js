@@ -6,7 +6,8 @@
  * @property {number} bytes of all the files
  * @property {number} megabytes to download, as they come compressed
  *
- * @typedef {Record<string, Blob>} Files by name
+ * @typedef {Record<string, Blob>} Blobs by name, as the page keeps them
+ * @typedef {Record<string, ArrayBuffer>} Files by name. Safari lets the worker read no blob.
  * @typedef {(share: number, megabytes: number) => void} Listener hears how much of the download
  *   has come, from 0 to 1, and its size
  */
@@ -17,10 +18,8 @@ const OWN_FILES = {
   cpp: ["engines/clang.js", "engines/guards.js", "engines/wasi-program.js", "engines/run.js"],
   js: ["engines/quickjs.js", "engines/node-api.js", "engines/run.js"],
 };
-/** @type {Record<string, string>} */
-const TYPES = { js: "text/javascript", mjs: "text/javascript", wasm: "application/wasm" };
 
-/** @type {Map<string, {files: Promise<Files>, listener: Listener}>} */
+/** @type {Map<string, {files: Promise<Blobs>, listener: Listener}>} */
 const downloads = new Map();
 
 /**
@@ -35,6 +34,15 @@ export function runtimeFiles(name, runtime, listener) {
   return files;
 }
 
+/**
+ * @param {[name: string, blob: Blob][]} blobs
+ * @returns {Promise<Files>}
+ */
+export async function readFiles(blobs) {
+  const read = blobs.map(async ([name, blob]) => [name, await blob.arrayBuffer()]);
+  return Object.fromEntries(await Promise.all(read));
+}
+
 /** @param {string} name of a runtime */
 export function forgetFiles(name) {
   downloads.delete(name);
@@ -43,7 +51,7 @@ export function forgetFiles(name) {
 /**
  * @param {string} name
  * @param {Runtime} runtime
- * @returns {Promise<Files>}
+ * @returns {Promise<Blobs>}
  */
 async function download(name, runtime) {
   let bytes = 0;
@@ -93,5 +101,5 @@ async function named(address, count, signal) {
     pieces.push(read.value);
     count(read.value.length, response);
   }
-  return [name, new Blob(pieces, { type: TYPES[name.replace(/.*\./, "")] })];
+  return [name, new Blob(pieces)];
 }

@@ -8,7 +8,7 @@
 
 import { el } from "../common/dom.js";
 
-const POLICY = "default-src 'none'; script-src blob: data: 'wasm-unsafe-eval'";
+const POLICY = "default-src 'none'; script-src data: 'wasm-unsafe-eval'";
 
 /** @type {Promise<typeof globalThis> | undefined} */
 let frameWindow;

@@ -20,7 +20,12 @@ const NOWHERE = "https://worker.invalid/";
 const engines = {};
 /** @type {Files} */
 const allFiles = {};
-self.fetch = async (address) => new Response(allFiles[String(address).replace(/.*\//, "")]);
+self.fetch = async (address) => {
+  const name = String(address).replace(/.*\//, "");
+  const bytes = allFiles[name];
+  delete allFiles[name]; // each is fetched once, and the compiler's take 100 MB
+  return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+};
 
 /** @type {any} Emscripten's side of Pyodide */
 let core;
@@ -40,21 +45,21 @@ WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
 /**
  * Starts Python, from a snapshot of its memory if an earlier worker has left one.
  * @param {Files} files
- * @param {Blob} [snapshot]
+ * @param {ArrayBuffer} [snapshot]
  */
 async function load(files, snapshot) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(URL.createObjectURL(files[name]))),
+    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(addressOf(name))),
   );
   const python = await loadPyodide({
     indexURL: NOWHERE,
     createPyodideModule,
-    ...(snapshot ? { _loadSnapshot: snapshot.arrayBuffer() } : { _makeSnapshot: true }),
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
   core = python._module;
-  python.unpackArchive(await files["judge.zip"].arrayBuffer(), "zip");
+  python.unpackArchive(files["judge.zip"], "zip");
   python.runPython("from sharklab.judge import in_browser; from sharklab.problems import PROBLEMS");
-  if (!snapshot) postMessage({ snapshot: new Blob([python.makeMemorySnapshot()]) });
+  if (!snapshot) postMessage({ snapshot: python.makeMemorySnapshot() });
   // So that `import js` fails as it does at a judge. It is the sandbox that keeps a program in.
   python.unregisterJsModule("js");
   python.runPython("import sys; sys.modules.pop('js', None)");
@@ -68,25 +73,23 @@ async function load(files, snapshot) {
 }
 
 /**
- * Gives an address from which a module can be imported. A blob has no folder, so each file that it
- * imports gets an address too.
+ * Gives an address from which a module can be imported. It has no folder, so each file that the
+ * module imports gets an address too.
  * @param {string} name
- * @param {Record<string, string>} made the addresses so far, as a module must be loaded only once
+ * @returns {string}
  */
-async function addressOf(name, made) {
-  if (made[name]) return made[name];
-  let code = (await allFiles[name].text()).replaceAll("import.meta.url", `"${NOWHERE}"`);
-  for (const [clause, other] of code.matchAll(/from ?"\.\/([\w-]+\.js)"/g))
-    code = code.replace(clause, `from "${await addressOf(other, made)}"`);
-  made[name] = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
-  return made[name];
+function addressOf(name) {
+  const code = new TextDecoder()
+    .decode(allFiles[name])
+    .replaceAll("import.meta.url", `"${NOWHERE}"`)
+    .replace(/from ?"\.\/([\w-]+\.js)"/g, (_, other) => `from "${addressOf(other)}"`);
+  const named = encodeURIComponent(`${code}\n//# sourceURL=${name}`);
+  return `data:text/javascript;charset=utf-8,${named}`;
 }
 
 /** @param {string} runtime */
 async function startEngine(runtime) {
-  /** @type {Record<string, string>} */
-  const made = {};
-  const load = async (/** @type {string} */ name) => import(await addressOf(name, made));
+  const load = (/** @type {string} */ name) => import(addressOf(name));
   return (await load(ENGINES[runtime])).start(allFiles, load);
 }
 
@@ -160,10 +163,10 @@ function post(json) {
   postMessage(message);
 }
 
-self.onmessage = async ({ data: { files, snapshot, runtime, request } }) => {
+self.onmessage = async ({ data: { files, runtime, request } }) => {
   Object.assign(allFiles, files);
   try {
-    check ??= await load(files, snapshot);
+    check ??= await load(files, files.snapshot);
     if (runtime in ENGINES) engines[runtime] ??= await startEngine(runtime);
   } catch (error) {
     const failure = check ? "no_engine" : "no_runtime";

@@ -19,8 +19,8 @@ const NOT_SUPPORTED = 52; // WASI's number for it
 
 /** @param {Files} files */
 export async function start(files) {
-  const engine = await WebAssembly.compile(await files["quickjs.wasm"].arrayBuffer());
-  const nodeApi = await files["node-api.js"].text();
+  const engine = await WebAssembly.compile(files["quickjs.wasm"]);
+  const nodeApi = new TextDecoder().decode(files["node-api.js"]);
   return {
     /** @param {string} json an `Order` with the `source`. With `onlyParses`, nothing of it runs. */
     run(json) {
