@@ -18,27 +18,27 @@ class AnswerPlace(NamedTuple):
 
 class Spot(NamedTuple):
     value: int
-    line: int  # its index in the output
+    line: str
 
 
 def usual_spot(lines: Sequence[str]) -> Spot | None:
     """Find the last line's only number, or failing that the only line that is just a number."""
     if len(numbers := _NUMBER.findall(lines[-1])) == 1:
-        return Spot(int(numbers[0]), len(lines) - 1)
-    bare = [Spot(int(line), at) for at, line in enumerate(lines) if _NUMBER.fullmatch(line)]
+        return Spot(int(numbers[0]), lines[-1])
+    bare = [Spot(int(line), line) for line in lines if _NUMBER.fullmatch(line)]
     return bare[0] if len(bare) == 1 else None
 
 
 def spots(lines: Sequence[str]) -> dict[AnswerPlace, Spot]:
     """List all the numbers in an output, by their places."""
-    by_label: dict[str, list[int]] = defaultdict(list)
-    for at, line in enumerate(lines):
-        by_label[_NUMBER.split(line)[0]].append(at)
+    by_label: dict[str, list[str]] = defaultdict(list)
+    for line in lines:
+        by_label[_NUMBER.split(line)[0]].append(line)
     return {
-        AnswerPlace(label, len(alike), row, column): Spot(int(number), at)
+        AnswerPlace(label, len(alike), row, column): Spot(int(number), line)
         for label, alike in by_label.items()
-        for row, at in enumerate(alike)
-        for column, number in enumerate(_NUMBER.findall(lines[at]))
+        for row, line in enumerate(alike)
+        for column, number in enumerate(_NUMBER.findall(line))
     }
 
 

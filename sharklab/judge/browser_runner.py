@@ -66,9 +66,9 @@ class BrowserRunner:
         """Measure how many times slower this language runs here than on the reference computer."""
         return measure_slowness() * ENGINE_COSTS.get(self.language, 1)
 
-    def output(self) -> str:
-        """Give all that the last run printed, capped. It is lost if that run ended its worker."""
-        return self.last.output() if self.last else ""
+    def output(self) -> str | None:
+        """Give all that the last run printed, capped. None if that run ended its worker."""
+        return self.last.output() if self.last else None
 
     def result_of(self, death: Mapping[str, Any]) -> Result:
         if death["fault"] != "crash":

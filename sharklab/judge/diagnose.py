@@ -16,8 +16,7 @@ class Fit(NamedTuple):
 
     mistake: Mistake
     boards: int
-    failures: int  # the program's wrong answers that it predicts
-    gain: int  # how many more answers it predicts than the right rules do
+    failures: int  # the program's wrong answers on those
     is_constant: bool  # it predicts one answer for all, as many a bug would give
 
 
@@ -47,20 +46,18 @@ def explains(problem: Problem[B], board: B, mistake: Mistake, got: int | None) -
     return got is not None and got == prediction(problem, board, mistake)
 
 
-def fit(problem: Problem[B], answers: Answers[B], mistake: Mistake) -> Fit:
+def _fit(problem: Problem[B], answers: Answers[B], mistake: Mistake) -> Fit:
     fair = [board for board in answers if prediction(problem, board, mistake) is not None]
-    hits = [board for board in fair if prediction(problem, board, mistake) == answers[board]]
-    failures = sum(answers[board] != right_answer(problem, board) for board in hits)
-    right = sum(answers[board] == right_answer(problem, board) for board in fair)
-    is_constant = len({prediction(problem, board, mistake) for board in fair}) == 1
-    return Fit(mistake, len(fair), failures, len(hits) - right, is_constant)
+    predicted = [prediction(problem, board, mistake) for board in fair]
+    failures = sum(answers[board] != right_answer(problem, board) for board in fair)
+    return Fit(mistake, len(fair), failures, is_constant=len(set(predicted)) == 1)
 
 
 def explaining_all(problem: Problem[B], answers: Answers[B], least_failures: int) -> list[Fit]:
     """Find the mistakes that never miss an answer, since a wrong name is worse than none."""
     wrong_first = sorted(answers, key=lambda board: answers[board] == right_answer(problem, board))
     fits = [
-        fit(problem, answers, mistake)
+        _fit(problem, answers, mistake)
         for mistake in suspects(problem)
         if all(prediction(problem, b, mistake) in (None, answers[b]) for b in wrong_first)
     ]
@@ -70,16 +67,11 @@ def explaining_all(problem: Problem[B], answers: Answers[B], least_failures: int
 def giving(problem: Problem[B], board: B, got: int) -> list[Mistake]:
     """Find the mistakes that, in any of their forms, give this wrong answer. Name each once."""
     found = [m for m in suspects(problem) if got in problem.trials.wrong_answers(board, m)]
-    fits = [fit(problem, {board: got}, mistake) for mistake in found]
-    return [each.mistake for each in _best_of_each(fits)]
-
-
-def _rank(found: Fit) -> tuple[int, int]:
-    return -found.gain, -found.failures
+    return [each.mistake for each in _best_of_each([_fit(problem, {board: got}, m) for m in found])]
 
 
 def _best_of_each(fits: list[Fit]) -> list[Fit]:
     best: dict[str, Fit] = {}
-    for each in sorted(fits, key=_rank):
+    for each in sorted(fits, key=lambda each: -each.failures):
         best.setdefault(each.mistake.name, each)
     return list(best.values())

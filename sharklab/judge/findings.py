@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from textwrap import shorten
 
 from sharklab.boards.board import B
 from sharklab.judge.checking import SMALL_SIDE, Verdict
@@ -12,6 +13,7 @@ from sharklab.judge.stages.pace import NAMES, Pace
 from sharklab.rulebook import Mistake
 from solvers.messages import Message, message
 
+NEARLY_ALL = 0.9
 LONGEST_LINE = 60
 
 
@@ -39,14 +41,14 @@ def _named(fit: Fit, got: int | None) -> list[Message]:
     return [message(key, mistake=title(fit.mistake), **facts), *explanation(fit.mistake)]
 
 
-def of_no_answer(verdict: Verdict[B], board: B) -> list[Message]:
-    results = verdict.results
-    if "ModuleNotFoundError" in results[board].quote:
-        return [message("check.no_module")]
-    if len(results) < LEAST_ALIKE or not all(result.fault for result in results.values()):
+def of_failing_nearly_all(verdict: Verdict[B]) -> list[Message]:
+    """Count the failures, if they are as many as a solution of another problem would have."""
+    problem, results = verdict.problem, verdict.results
+    failures = sum(each.answer != right_answer(problem, board) for board, each in results.items())
+    if failures < max(LEAST_ALIKE, len(results) * NEARLY_ALL):
         return []
-    problem = message(f"app.{verdict.problem.name}")
-    return [message("check.every_board", count=len(results), problem=problem)]
+    facts = {"failures": failures, "boards": len(results)}
+    return [message("check.nearly_all", problem=message(f"app.{problem.name}"), **facts)]
 
 
 def of_overrun(verdict: Verdict[B], board: B) -> list[Message]:
@@ -104,15 +106,5 @@ def warnings(verdict: Verdict[B]) -> list[Message]:
 
 def _noise(result: Result) -> Message:
     """Say what was taken for the answer, since the learner may have meant something else."""
-    line, *after = result.lines[result.answer_line :] or [str(result.answer)]
-    if after:
-        return message("check.noisy_after", got=result.answer, line=_quoted(after[0]))
-    if line != str(result.answer):
-        return message("check.noisy_label", got=result.answer, line=_quoted(line))
-    return message("check.noisy")
-
-
-def _quoted(line: str) -> str:
-    """Cut a printed line short, and drop what a sentence would take for bold type or code."""
-    plain = line.replace("**", "").replace("`", "")
-    return plain if len(plain) <= LONGEST_LINE else f"{plain[:LONGEST_LINE]}…"
+    line = result.answer_line.replace("**", "").replace("`", "")  # or it would be bold, or code
+    return message("check.noisy", got=result.answer, line=shorten(line, LONGEST_LINE))

@@ -42,7 +42,7 @@ class Result(NamedTuple):
     marks: str = ""  # the lines in which it marked its steps, each from its `@` on
     has_all_marks: bool = True  # False if the runner kept fewer than MOST_MARKS allows
     lines: tuple[str, ...] = ()  # the first and last lines of the output, without the marks
-    answer_line: int = 0  # which of those holds the answer
+    answer_line: str = ""  # the one of those that holds the answer
     seconds: float = 0  # how long it ran; a check fills this in if the runner does not
 
     @property

@@ -11,15 +11,15 @@ from solvers.baby.rules import BabyRules
 from tests.judge.fakes import verdict_on
 
 FORMS = {
-    "label": ("time = {time}", "noisy_label"),
-    "label and more": ("{steps}\n걸린 시간: {time}초, 크기 {size}", "noisy_label"),
-    "pair": ("{time} {size}", "noisy_label"),
-    "number after": ("{time}\n{size}", "noisy_after"),
-    "label after": ("{time}\nsize {size}", "noisy_after"),
-    "rows after": ("{time}\n{rows}", "noisy_after"),
-    "list after": ("{time}\n{cells}", "noisy_after"),
-    "list beside": ("{time} {cells}", "noisy_label"),
-    "numbers before": ("{steps}\n{time}", "noisy"),
+    "label": "time = {time}",
+    "label and more": "{steps}\n걸린 시간: {time}초, 크기 {size}",
+    "pair": "{time} {size}",
+    "number after": "{time}\n{size}",
+    "label after": "{time}\nsize {size}",
+    "rows after": "{time}\n{rows}",
+    "list after": "{time}\n{cells}",
+    "list beside": "{time} {cells}",
+    "numbers before": "{steps}\n{time}",
 }
 
 
@@ -34,17 +34,17 @@ def printing(form, rules):
     return program
 
 
-@pytest.mark.parametrize(("form", "warning"), FORMS.values(), ids=FORMS)
+@pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 @pytest.mark.slow
-def test_a_right_program_passes_with_a_warning(form, warning):
+def test_a_right_program_passes_with_a_warning(form):
     verdict, said = verdict_on(BABY, printing(form, BabyRules))
-    assert (verdict.kind, said) == ("passed", [warning])
+    assert (verdict.kind, said) == ("passed", ["noisy"])
     assert all(render(language, report(verdict).findings[0]) for language in LANGUAGES)
 
 
 @pytest.mark.parametrize("name", ["label", "numbers before", "rows after"])
 def test_a_wrong_program_is_still_diagnosed(name):
-    verdict, _ = verdict_on(BABY, printing(FORMS[name][0], FirstFound))
+    verdict, _ = verdict_on(BABY, printing(FORMS[name], FirstFound))
     assert [fit.mistake.name for fit in verdict.named] == ["first-found"]
 
 
@@ -62,15 +62,15 @@ def test_a_debug_number_that_is_only_often_right_is_not_the_answer():
     assert {result.answer for result in verdict.results.values()} == {1}
 
 
-@pytest.mark.parametrize(("label", "warning"), [("", "noisy"), ("time = ", "noisy_label")])
-def test_a_last_line_that_is_nearly_right_is_the_answer(label, warning):
+@pytest.mark.parametrize("label", ["", "time = "])
+def test_a_last_line_that_is_nearly_right_is_the_answer(label):
     def program(board):
         right = BABY.solve(board)
         return "\n".join([*map(str, range(right + 1)), f"{label}{right + 1}"])
 
     verdict, said = verdict_on(BABY, program)
     assert verdict.result.answer == BABY.solve(verdict.board) + 1
-    assert said[-1] == warning
+    assert said[-1] == "noisy"
 
 
 @pytest.mark.parametrize(

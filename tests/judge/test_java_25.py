@@ -7,7 +7,8 @@ import pytest
 from benchmarks.learners import Learner
 from sharklab.cli import processes, toolchains
 from sharklab.cli.toolchains.tools import CompileError
-from sharklab.judge.languages.java import kit, result, stage_kit
+from sharklab.judge import stage_check
+from sharklab.judge.languages.java import kit, result
 from sharklab.problems.baby import BABY
 from tests.course.programs import solved
 from tests.judge.java import output_of_kit
@@ -84,6 +85,7 @@ def test_a_stage_passes_with_an_instance_main_in_an_old_ide(tmp_path):
     instance_main = "public static void main(String[] args)", "void main()"
     program = solved("baby", stage.name, "java", instance_main).replace("System.out.", "IO.")
     assert "IO.print" in program
-    text = kit.source_of(stage_kit.suite_of("baby", stage), program)
+    text = kit.source_of(stage_check.suite_of("baby", stage), program)
     output = output_of_kit(text, tmp_path, as_in_an_old_ide=True)
-    assert stage_kit.failure_in("baby", stage, program, output) is None
+    runs = stage_check.runs_of_kit("baby", stage, program, output)
+    assert stage_check.first_failure(stage, runs) is None

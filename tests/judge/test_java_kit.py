@@ -32,7 +32,7 @@ def verdict_of(problem, program, output):
 def check(tmp_path):
     def run(problem, program):
         # So that a busy machine gets through as many boards.
-        text = kit.source_of(kit.suite_of(problem), program).replace("= 12_000;", "= 600_000;")
+        text = kit.source_of(kit.suite_of(problem)._replace(patience=600_000), program)
         output = output_of_kit(text, tmp_path)
         assert len(output) < 10_000
         assert [path.name for path in tmp_path.iterdir()] == [kit.FILE_NAME]

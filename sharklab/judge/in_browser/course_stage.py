@@ -8,15 +8,15 @@ from typing import Any
 from sharklab.boards.board import B
 from sharklab.course import slides
 from sharklab.course.plan import Rows, Stage
+from sharklab.judge import stage_check
 from sharklab.judge.browser_runner import BrowserRunner
 from sharklab.judge.checking import Verdict
 from sharklab.judge.findings import of_hazards
 from sharklab.judge.in_browser import replies, shown_runs
 from sharklab.judge.in_browser.replies import Reply
-from sharklab.judge.languages.java import stage_kit
 from sharklab.judge.report import Report, report
 from sharklab.judge.results import Result
-from sharklab.judge.stage_check import Failure, first_failure, is_right, printed_rows
+from sharklab.judge.stage_check import Failure, printed_rows
 from sharklab.problem import Problem
 from sharklab.replay.packing import Figure, coloured, pack_comparison, pack_run
 from sharklab.replay.records import Comparison, Record
@@ -38,19 +38,18 @@ def reply_to(
     notes: list[Message] = []
     try:
         if asked["task"] == "kit":
-            return replies.of_kit(stage_kit.suite_of(problem.name, stage), asked["source"])
+            return replies.of_kit(stage_check.suite_of(problem.name, stage), asked["source"])
         if asked["task"] == "kit_result":
-            failure = stage_kit.failure_in(problem.name, stage, asked["source"], asked["output"])
+            runs = stage_check.runs_of_kit(problem.name, stage, asked["source"], asked["output"])
         else:
             runner = BrowserRunner(asked, post)
-            failure, notes = first_failure(stage, runner, progress), runner.notes
+            runs, notes = stage_check.runs_in_browser(stage, runner, progress), runner.notes
+        failure = stage_check.first_failure(stage, runs)
     except BoardError as error:
         return replies.of_note(problem, error.message)
     if not failure:
         passed = message("stage.passed", count=len(stage.cases()))
         return replies.of_report(problem, "passed", Report(passed, notes))
-    if is_right(failure.case, failure.result):  # a kit is stricter about unusual spaces
-        return replies.of_note(problem, message("java.unfinished", count=failure.passed + 1))
     return _of_failure(problem, stage, failure, asked["figure"])
 
 

@@ -53,8 +53,7 @@ class Tasks:
         self._progress("running")
         seconds = seconds_to_wait(board.n, self.runner.slowness())
         result = self.runner.run(self.problem.to_text(board), seconds)
-        # A run that ended its worker took its output with it.
-        output = self.runner.output() if self.runner.last else None
+        output = self.runner.output()
         own_run = None if result.fault == "compile" else self._follow(self.problem, board, result)
         figure, gist = self.asked["figure"], self.asked["gist"]
         return replies.of_run(self.problem, board, result, own_run, output, figure, gist)

@@ -1,6 +1,7 @@
 """Makes a program fail as it would before Python 3.14, which few judges have."""
 
 import ast
+from collections.abc import Callable
 
 VERSION = (3, 13)  # the newest whose grammar is accepted
 
@@ -10,28 +11,30 @@ def evaluate_annotations(tree: ast.Module) -> None:
     imports = [node for node in tree.body if isinstance(node, ast.ImportFrom)]
     if any(alias.name == "annotations" for node in imports for alias in node.names):
         return  # from __future__
-    _add_evaluations(tree, is_in_function=False)
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    # A local variable's is never evaluated, and a generic's has a scope of its own.
+    generics = [node for node in ast.walk(tree) if getattr(node, "type_params", None)]
+    inner = (part for node in functions for part in ast.walk(node))
+    skipped = {part for part in inner if isinstance(part, ast.AnnAssign)}.union(
+        *map(ast.walk, generics)
+    )
+    insert_before(tree, lambda statement: [] if statement in skipped else _evaluations(statement))
 
 
-def _add_evaluations(node: ast.AST, is_in_function: bool) -> None:
-    if isinstance(node, ast.FunctionDef | ast.ClassDef):
-        if getattr(node, "type_params", None):
-            return  # its annotations have a scope of their own
-        is_in_function = isinstance(node, ast.FunctionDef)
-    for child in ast.iter_child_nodes(node):
-        if not isinstance(child, ast.expr):
-            _add_evaluations(child, is_in_function)
-    for name in ("body", "orelse", "finalbody"):
-        if block := getattr(node, name, None):
-            block[:] = [each for old in block for each in (*_evaluations(old, is_in_function), old)]
-
-
-def _evaluations(statement: ast.stmt, is_in_function: bool) -> list[ast.stmt]:
+def _evaluations(statement: ast.stmt) -> list[ast.stmt]:
     annotations: list[ast.expr | None] = []
-    if isinstance(statement, ast.AnnAssign) and not is_in_function:  # a local's never is
+    if isinstance(statement, ast.AnnAssign):
         annotations = [statement.annotation]
-    if isinstance(statement, ast.FunctionDef) and not getattr(statement, "type_params", None):
+    if isinstance(statement, ast.FunctionDef):
         arguments = (each for each in ast.walk(statement.args) if isinstance(each, ast.arg))
         annotations = [*(each.annotation for each in arguments), statement.returns]
     plain = (each for each in annotations if each and not isinstance(each, ast.Starred))
     return [ast.copy_location(ast.Expr(each), each) for each in plain]
+
+
+def insert_before(tree: ast.Module, additions: Callable[[ast.stmt], list[ast.stmt]]) -> None:
+    """Put before each statement those that `additions` gives for it."""
+    for node in list(ast.walk(tree)):
+        for name in ("body", "orelse", "finalbody"):
+            if isinstance(block := getattr(node, name, None), list):
+                block[:] = [each for old in block for each in (*additions(old), old)]

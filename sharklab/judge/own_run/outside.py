@@ -3,6 +3,7 @@
 import ast
 
 from sharklab.judge.in_process import Solution
+from sharklab.judge.in_process.older_python import insert_before
 from solvers.messages import Message, message
 
 SECONDS = 0.3
@@ -17,15 +18,9 @@ def first_write_outside(source: str, text: str, side: int) -> list[Message]:
         if not seen and min(row, column) < 0 and len(grid) == len(grid[0]) == side:
             seen.append(message("own_run.writes_outside", line=line, name=name, cell=(row, column)))
 
-    Solution(source, _add_looks).run(text, SECONDS, {"_sharklab_write": look})
+    program = Solution(source, lambda tree: insert_before(tree, _looks_before))
+    program.run(text, SECONDS, {"_sharklab_write": look})
     return seen
-
-
-def _add_looks(tree: ast.Module) -> None:
-    for node in list(ast.walk(tree)):
-        for name in ("body", "orelse"):
-            if isinstance(block := getattr(node, name, None), list):
-                block[:] = [each for old in block for each in (*_looks_before(old), old)]
 
 
 def _looks_before(statement: ast.stmt) -> list[ast.stmt]:

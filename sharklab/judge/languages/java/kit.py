@@ -24,6 +24,7 @@ from solvers.messages import BoardError
 FILE_NAME = f"{HOST}.java"
 KIT_BOARDS = 1000
 TINY_SIDES = (2, 3, 3, 3, 3, 4, 4)  # a kit cannot shrink a board, so it has many small ones
+PATIENCE = 12_000
 MOST_MARKS = 150  # lines of one run, to keep the result short
 OPENING, CLOSING = "SHARKLAB-BEGIN", "SHARKLAB-END"
 FIELD, RECORD, RIGHT = "\x1f", "\x1e", "\x06"  # RIGHT stands for the right answer in an output
@@ -34,7 +35,7 @@ class Suite(NamedTuple):
     """What a kit runs a program on."""
 
     problem: str
-    driver: str  # the file of the class that runs it
+    patience: int  # milliseconds for which it goes on once a board has failed
     records: bytes
 
 
@@ -62,7 +63,7 @@ def boards(problem: Problem[B], progress: Progress = lambda *_: None) -> list[B]
 def suite_of(problem: Problem[B]) -> Suite:
     """Give the suite of a whole check."""
     runs = ((b, problem.to_text(b), str(right_answer(problem, b))) for b in boards(problem))
-    return Suite(problem.name, "SharkLabSuite.java", records_of(runs))
+    return Suite(problem.name, PATIENCE, records_of(runs))
 
 
 def records_of(runs: Iterable[tuple[Board, str, str]]) -> bytes:
@@ -83,13 +84,14 @@ def source_of(suite: Suite, program: str) -> str:
     blanks = {
         "boards": "\n".join(literals),
         "mark": json.dumps(MARK.pattern)[1:-1],
+        "patience": suite.patience,
         "most_marks": MOST_MARKS,
         "most_output": MOST_OUTPUT,
         "opening": f"{OPENING} {suite.problem} {code_print(program)} {kit_print(suite)}",
         "closing": CLOSING,
         "right": f"\\{ord(RIGHT):o}",
     }
-    return joined(program, *(Template(each).substitute(blanks) for each in _classes(suite)))
+    return joined(program, Template(_driver()).substitute(blanks))
 
 
 def code_print(program: str) -> str:
@@ -100,9 +102,8 @@ def code_print(program: str) -> str:
 
 def kit_print(suite: Suite) -> str:
     """Give a fingerprint of all that a result's meaning depends on, but for the code."""
-    return f"{crc32(suite.records + ''.join(_classes(suite)).encode()):08x}"
+    return f"{crc32(suite.records + _driver().encode()):08x}"
 
 
-def _classes(suite: Suite) -> list[str]:
-    names = [suite.driver, "SharkLabExchange.java"]
-    return [(FOLDER / name).read_text(encoding="utf-8") for name in names]
+def _driver() -> str:
+    return (FOLDER / "SharkLabSuite.java").read_text(encoding="utf-8")

@@ -34,13 +34,14 @@ class Record(NamedTuple):
     marks: str
     other: str  # `fault:lines` of a second run that differed
     is_in_full: str  # so its marks, if it has any, are here
+    output: str  # the start of it, for the first run that did not print just the answer
 
 
 def verdict_of(problem: Problem[B], program: str, pasted: str, progress: Progress) -> Verdict[B]:
     """Judge a kit's result. Raises BoardError, with the cause, if it is not this program's."""
     if failed := compile_error(pasted):
         return Check(problem, lambda *_: [failed], progress, "java").verdict()
-    shared, slowness, records = _records(unpacked(kit.suite_of(problem), program, pasted))
+    shared, slowness, records = records_in(kit.suite_of(problem), program, pasted)
     by_board = dict(zip(kit.boards(problem), records, strict=False))
     runs = {
         problem.to_text(board): _runs(record, right_answer(problem, board), shared)
@@ -77,7 +78,7 @@ def compile_error(pasted: str) -> Result | None:
     return None
 
 
-def unpacked(suite: kit.Suite, program: str, pasted: str) -> str:
+def _unpacked(suite: kit.Suite, program: str, pasted: str) -> str:
     """Unpack the last result in a text. Raises BoardError unless it is of this suite and code."""
     if "final class SharkLabRunner" in pasted:
         raise BoardError("java.is_the_kit")
@@ -100,8 +101,9 @@ def unpacked(suite: kit.Suite, program: str, pasted: str) -> str:
         raise BoardError("java.damaged") from None
 
 
-def _records(text: str) -> tuple[Result, float, list[Record]]:
-    """Read a whole check's result: what holds for all runs, the slowness, and each run."""
+def records_in(suite: kit.Suite, program: str, pasted: str) -> tuple[Result, float, list[Record]]:
+    """Read a kit's result: what holds for all the runs, the slowness, and each run."""
+    text = _unpacked(suite, program, pasted)
     try:
         head, *records = text.split(kit.RECORD)
         read_input, file_line, slowness = head.split(kit.FIELD)

@@ -57,7 +57,7 @@ public static void main(String[] args) throws Exception { $driver.main(args); }
 """)
 
 
-def joined(source: str, driver: str, *helpers: str) -> str:
+def joined(source: str, driver: str) -> str:
     """Write the one file. `driver` is the source of a class whose `main` uses the runner.
 
     Raises BoardError if the source is not a whole program.
@@ -66,7 +66,7 @@ def joined(source: str, driver: str, *helpers: str) -> str:
     runner = (FOLDER / "SharkLabRunner.java").read_text(encoding="utf-8")
     program = _nested(_with_stand_ins(plain(source)))
     program += _HOSTS_END.substitute(driver=name, line=program.count("\n") + 2)
-    return _in_ascii("\n".join([program, *map(_without_imports, [runner, driver, *helpers])]))
+    return _in_ascii("\n".join([program, *map(_without_imports, [runner, driver])]))
 
 
 def plain(source: str) -> str:
