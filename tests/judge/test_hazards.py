@@ -113,4 +113,11 @@ def test_a_program_that_varies_by_itself_has_no_variable_blamed():
 
 @pytest.mark.parametrize(("hazards", "named"), [((), ["b"]), ((Hazard("index", 1),), [])])
 def test_an_array_is_not_blamed_for_an_index_that_strays_into_it(hazards, named):
-    assert unset_in(printing(0, hazards=hazards), lambda fills, _: printing(fills[1])) == named
+    def prints_b(fills, _):
+        return printing(int(fills[2] != fills[0]))
+
+    assert unset_in(printing(0, hazards=hazards), prints_b) == named
+
+
+def test_no_variable_is_blamed_for_an_index_that_strays_into_the_fills():
+    assert unset_in(printing(0), lambda fills, _: printing(fills[1])) == []

@@ -5,7 +5,7 @@
 enum { MOST_VARIABLES = 256, MOST_TRACES = 100 };
 void sharklab_note_index(unsigned line);  // with 0, the line is to be found from the stack
 
-char sharklab_fills[MOST_VARIABLES];  // the byte for each variable of unset.py
+char sharklab_fills[1 + MOST_VARIABLES];  // see FILLS in unset.py
 
 __attribute__((constructor)) static void read_fills(void) {
   const char *digits = getenv("SHARKLAB_FILLS");

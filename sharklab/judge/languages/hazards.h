@@ -14,7 +14,8 @@ extern char sharklab_fills[];
 // Only the start of a large array is filled, to keep the program's pace.
 #define sharklab_fill(number, name, item) , *sharklab_##number = ({                           \
     if (sharklab_is_plain(item)) __builtin_memset(                                             \
-      (void *)&name, sharklab_fills[number], sizeof name < 16384 ? sizeof name : 16384);       \
+      (void *)&name, sharklab_fills[number] != sharklab_fills[0],                              \
+      sizeof name < 16384 ? sizeof name : 16384);                                              \
     sharklab_null; })
 
 // The containers' own tests of an index, which here let the program go on.

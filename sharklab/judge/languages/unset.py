@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from sharklab.judge.results import Hazard, Result
 
-FILLS = "SHARKLAB_FILLS"  # in a run's environment: a digit for each variable, for hazards.c
+# In a run's environment: the digit that stands for zeros, and then a digit for each variable.
+# Both digits take turns at that, since a stray index may read the digits themselves.
+FILLS = "SHARKLAB_FILLS"
 MOST_VARIABLES = 256
 MOST_BOARDS, LONGEST_BOARD = 100, 600  # that are run again; the length is in characters
-REPEATS = 3
+REPEATS, CONTROLS = 3, 9  # runs with one variable filled with ones, and with none
 SECONDS, PATIENCE = 0.25, 10  # for a run with ones, and how many plain runs' time it gets on top
 _NOT_CODE = re.compile(
     r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\#(?:\\\n|.)*"""
@@ -40,7 +42,7 @@ class Variable(NamedTuple):
 
 def with_fills(source: str) -> str:
     """Fill each variable where it is declared. Every line keeps its number."""
-    for number, (name, _, dimensions, end) in reversed(list(enumerate(_variables(source)))):
+    for number, (name, _, dimensions, end) in reversed(list(enumerate(_variables(source), 1))):
         fill = f" sharklab_fill({number}, {name}, {name}{'[0]' * dimensions})"
         source = source[:end] + fill + source[end:]
     return source
@@ -69,8 +71,9 @@ class UnsetSearch:
     def _search(self, plain: Result, rerun: Rerun) -> set[Variable]:
         seconds = SECONDS + (0 if plain.overran else PATIENCE * plain.seconds)
 
-        def differs(chosen: Collection[Variable]) -> bool:
-            fills = "".join("1" if each in chosen else "0" for each in self.variables)
+        def differs(chosen: Collection[Variable], turn: int = 0) -> bool:
+            zeros, ones = ("1", "0") if turn % 2 else ("0", "1")
+            fills = zeros + "".join(ones if each in chosen else zeros for each in self.variables)
             return _outcome(rerun(fills, seconds)) != _outcome(plain)
 
         # An index outside one array may reach another, which is then not at fault.
@@ -78,8 +81,8 @@ class UnsetSearch:
         suspects = [each for each in suspects if each not in self.found]
         if not suspects or not differs(suspects):
             return set()
-        found = {each for each in suspects if all(differs([each]) for _ in range(REPEATS))}
-        if any(differs([]) for _ in range(REPEATS**2)):  # it goes by chance, or by the clock
+        found = {each for each in suspects if all(differs([each], n) for n in range(REPEATS))}
+        if any(differs([], n) for n in range(CONTROLS)):  # it goes by something else, as by chance
             self.boards_left, found = 0, set()
         return found
 
