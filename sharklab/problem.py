@@ -46,16 +46,9 @@ class Trials(Protocol[B]):
 
     def random_board(self, rng: Random, n: int) -> B: ...
     def small_limits(self) -> list[B]: ...
-    def big_limits(self, rng: Random) -> list[B]: ...
 
     def handouts(self) -> list[B]:
         """List the boards to hand out besides those that the search picks."""
-
-    def handout_needs(self) -> list[Callable[[B], object]]:
-        """List a test for each board that the search picks, so that it catches a further bug."""
-
-    def rare_boards(self, rng: Random) -> dict[str, list[B]]:
-        """Find, by purpose, the boards to store that random ones would never give."""
 
     def wrong_answers(self, board: B, mistake: Mistake) -> set[int | None]:
         """Give what programs with a mistake print. None among them means anything at all."""

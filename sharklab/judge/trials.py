@@ -9,7 +9,7 @@ from sharklab.problem import Problem
 SEED = 1
 BOARDS = 340
 MIDDLE_SIDES = (2, 4, 5, 5, 6, 6, 7, 8, 10)
-SMALL_BOARDS = 110
+SMALL_BOARDS = 100
 
 
 def showcase(problem: Problem[B], mistake: str) -> B:
@@ -23,15 +23,19 @@ def handouts(problem: Problem[B]) -> list[B]:
 
 
 def trial_boards(problem: Problem[B]) -> Iterator[B]:
-    """Yield the same boards every time, endlessly. Small ones come first, to save shrinking."""
+    """Yield the same boards every time, endlessly. Small ones come first, to save shrinking.
+
+    The catchers were chosen to catch the wrong programs that random boards let pass.
+    """
     trials, rng = problem.trials, Random(SEED)
     for name in problem.rulebook.mistakes:
         yield showcase(problem, name)
     for name in problem.rulebook.mistakes:
         yield from problem.stored(name)
     yield from trials.small_limits()
+    yield from problem.stored("small-catchers")
     for _ in range(SMALL_BOARDS):
         yield trials.random_board(rng, rng.choice(trials.SMALL_SIDES))
-    yield from trials.big_limits(rng)
+    yield from problem.stored("wide-catchers")
     while True:
         yield trials.random_board(rng, rng.choice(MIDDLE_SIDES))

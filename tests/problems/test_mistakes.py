@@ -11,11 +11,11 @@ from sharklab.locales import topic
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
-from sharklab.problems.search import told_apart
 from sharklab.rulebook import Mistake
 from solvers.adult.rules import AdultRules
 from tests.examples import adult_boards, baby_boards, examples
 from tests.pastes import read_boards
+from tests.trials.mistake_boards import told_apart
 
 EVERY = [(problem, name) for problem in PROBLEMS.values() for name in problem.rulebook.mistakes]
 each_mistake = pytest.mark.parametrize(("problem", "name"), EVERY, ids=[n for _, n in EVERY])

@@ -1,22 +1,21 @@
 """What the judge knows about Adult Shark boards."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from sharklab.boards.stored_boards import WITNESSES, stored_codes
+from sharklab.boards.stored_boards import stored_codes
 from sharklab.judge.shrink import chunks, crops
 from sharklab.problems.adult import link
 from sharklab.problems.adult.mistakes import RULEBOOK
 from sharklab.rulebook import Mistake
 from solvers.adult import generate
-from solvers.adult.board import MAX_K, AdultBoard
-from solvers.adult.mistakes import MISJUDGED_SECOND
-from solvers.adult.rules import TIME_LIMIT, AdultRules
+from solvers.adult.board import AdultBoard
+from solvers.adult.rules import TIME_LIMIT
 from solvers.adult.variants import VARIANTS
-from solvers.grid import MAX_N, Cell, Direction, exits, grid_of, occupied
+from solvers.grid import Cell, Direction, exits, grid_of, occupied
 from solvers.messages import BoardError, Message, message
 from solvers.runs import StuckError
 
@@ -57,51 +56,9 @@ def small_limits() -> list[AdultBoard]:
     return [_ending_at(last) for last in LAST_SECONDS]
 
 
-def big_limits(rng: Random) -> list[AdultBoard]:
-    ending = [generate.ending_board(rng, MAX_N, m, within=300) for m in (2, 40, 200)]
-    return [*ending, generate.random_board(rng, MAX_N, 120, MAX_K)]
-
-
 def handouts() -> list[AdultBoard]:
     """List the boards that catch the mistakes in the time limit, and in removing sharks."""
     return [_ending_at(TIME_LIMIT), _ending_at(TIME_LIMIT + 1), _stored(TWO_LEAVE)]
-
-
-def _where_two_leave() -> AdultBoard:
-    """Find a short run in which shark 2 leaves, and later sharks 3 and 4 in the same second.
-
-    A loop that removes from the list that it walks then misses one.
-    """
-    rng = Random(TWO_LEAVE)
-    while True:
-        board = generate.ending_board(rng, 4, 4, within=8)
-        leaving = [sorted(second.driven_out) for second in AdultRules(board).seconds()]
-        if [gone for gone in leaving if gone] == [[2], [3, 4]]:
-            return board
-
-
-def _outlasts_a_shark(board: AdultBoard) -> bool:
-    """Tell whether the run never ends, or goes on after a shark is driven out."""
-    run = AdultRules(board)
-    goes_on = any(second.driven_out and len(run.sharks) > 1 for second in run.seconds())
-    return goes_on or len(run.sharks) > 1
-
-
-def handout_needs() -> list[Callable[[AdultBoard], object]]:
-    return [_outlasts_a_shark] * 3
-
-
-def rare_boards(rng: Random) -> dict[str, list[AdultBoard]]:
-    """Find runs that end around the limit: with k near 1000, boxed-in sharks get free there."""
-    found: dict[int, list[AdultBoard]] = {last: [] for last in LAST_SECONDS}
-    while min(map(len, found.values())) < WITNESSES:
-        run = AdultRules(generate.random_board(rng, 3, 2, rng.randint(MAX_K - 8, MAX_K)))
-        run.time_limit = LAST_SECONDS[-1]
-        if (answer := run.answer()) in found:
-            found[answer].append(run.board)
-    endings = {f"second-{last}": boards[:1] for last, boards in found.items()}
-    endings[TWO_LEAVE] = [_where_two_leave()]
-    return endings | {name: found[last][:WITNESSES] for name, last in MISJUDGED_SECOND.items()}
 
 
 def wrong_answers(board: AdultBoard, mistake: Mistake) -> set[int | None]:

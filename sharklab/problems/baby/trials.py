@@ -1,6 +1,6 @@
 """What the judge knows about Baby Shark boards."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from sharklab.judge.shrink import chunks, crops
@@ -9,7 +9,7 @@ from sharklab.rulebook import Mistake
 from solvers.baby import generate
 from solvers.baby.board import BIGGEST_FISH, SHARK, BabyBoard
 from solvers.baby.rules import BabyRules
-from solvers.grid import MAX_N, Cell, exits, grid_of, occupied, straight_distance
+from solvers.grid import MAX_N, Cell, exits, grid_of, occupied
 from solvers.messages import Message, message
 
 SMALL_SIDES: Sequence[int] = (3, 4, 4, 5, 5, 6, 6, 7, 8)  # a wrong tie seldom shows on a tiny board
@@ -58,43 +58,9 @@ def small_limits() -> list[BabyBoard]:
     return [_board(2, {(1, 1): SHARK}), only_big_fish, walled_off, maze(5), maze(9), feast(7)]
 
 
-def big_limits(rng: Random) -> list[BabyBoard]:
-    crowded = [generate.random_board(rng, MAX_N, density) for density in (0.1, 0.5, 1)]
-    ties = [late_tie(rng) for _ in range(LATE_TIES)]
-    return [open_sea(12), open_sea(MAX_N), maze(MAX_N), *crowded, feast(MAX_N), *ties]
-
-
 def handouts() -> list[BabyBoard]:
     """List the boards that catch the mistakes that hang."""
     return [feast(7), open_sea(MAX_N)]
-
-
-class RowOnly(BabyRules):
-    """Breaks a tie by the row alone: a common bug that is not in the list."""
-
-    def pick(self, nearest: list[Cell]) -> Cell:
-        return min(nearest, key=lambda cell: cell[0])
-
-
-def _has_a_detour(board: BabyBoard) -> bool:
-    run = BabyRules(board)
-    return any(straight_distance(run.shark.cell, meal.cell) < meal.distance for meal in run.meals())
-
-
-def _leaves_food(board: BabyBoard) -> bool:
-    run = BabyRules(board)
-    return not run.answer() or any(map(run.is_food, run.fish))
-
-
-def handout_needs() -> list[Callable[[BabyBoard], object]]:
-    def catches_row_only(board: BabyBoard) -> bool:
-        return RowOnly(board).answer() != BabyRules(board).answer()
-
-    return [_leaves_food, _has_a_detour, catches_row_only]
-
-
-def rare_boards(rng: Random) -> dict[str, list[BabyBoard]]:
-    return {}
 
 
 def wrong_answers(board: BabyBoard, mistake: Mistake) -> set[int | None]:

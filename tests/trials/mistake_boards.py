@@ -1,32 +1,27 @@
-"""Finds the boards in each `boards.json`, in minutes: `python -m sharklab.problems.search`."""
+"""Finds the boards that show each named mistake, and those to hand out."""
 
-import json
-from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 
-from sharklab.boards.board import B
-from sharklab.boards.stored_boards import FILE, WITNESSES
 from sharklab.judge.diagnose import prediction, right_answer, suspects
-from sharklab.problem import Problem
-from sharklab.problems import PROBLEMS
 from sharklab.rulebook import Mistake
 
+WITNESSES = 5  # boards that show each mistake
 POOL, HANDOUT_POOL = 3000, 1500
 
 
-def witnesses(problem: Problem[B], mistake: Mistake, pool: Sequence[B]) -> list[B]:
+def witnesses(problem, mistake, pool):
     """Find the smallest board that shows the mistake, then the next ones with other answers."""
     trials = problem.trials
 
-    def shows(board: B) -> bool:
+    def shows(board):
         return prediction(problem, board, mistake) not in (None, right_answer(problem, board))
 
-    def shrunk(board: B) -> B:
+    def shrunk(board):
         smaller = next(filter(shows, trials.smaller(board)), None)
         return shrunk(smaller) if smaller else board
 
-    def clarity(board: B) -> tuple[object, ...]:
+    def clarity(board):
         """Rank a board: a run that ends is clearer than -1, then light beats heavy."""
         answers = prediction(problem, board, mistake) or 0, right_answer(problem, board)
         return min(answers) < 0, trials.weight(board), max(answers)
@@ -41,7 +36,7 @@ def witnesses(problem: Problem[B], mistake: Mistake, pool: Sequence[B]) -> list[
     return [smallest, *others[: WITNESSES - 1]]
 
 
-def told_apart(problem: Problem[B], board: B) -> set[tuple[Mistake, Mistake]]:
+def told_apart(problem, board):
     """Find the pairs of mistakes that a board separates. The right rules have an empty name."""
     answers = {mistake: prediction(problem, board, mistake) for mistake in suspects(problem)}
     answers[Mistake("")] = right_answer(problem, board)
@@ -53,12 +48,11 @@ def told_apart(problem: Problem[B], board: B) -> set[tuple[Mistake, Mistake]]:
     }
 
 
-def handouts(problem: Problem[B], pool: Sequence[B]) -> list[B]:
+def handouts(problem, pool, needs):
     """Pick boards greedily: each separates the most new pairs, and catches an unlisted bug too."""
     pairs = {board: told_apart(problem, board) for board in pool}
-    chosen: list[B] = []
-    done: set[tuple[Mistake, Mistake]] = set()
-    for need in problem.trials.handout_needs():
+    chosen, done = [], set()
+    for need in needs:
         suitable = [board for board in pairs if need(board)]
         best = max(suitable, key=lambda board: (len(pairs[board] - done), len(pairs[board])))
         chosen.append(best)
@@ -66,18 +60,13 @@ def handouts(problem: Problem[B], pool: Sequence[B]) -> list[B]:
     return chosen
 
 
-def search(problem: Problem[B]) -> dict[str, list[str]]:
+def mistake_boards(problem, sources):
+    """Give the boards by purpose. `sources` is the problem's `boards.py` here."""
     trials, rng = problem.trials, Random(problem.name)
-    found = trials.rare_boards(rng)
+    found = sources.rare_boards(rng)
     pool = [trials.random_board(rng, rng.choice((2, 3, 3, 4, 4, 4))) for _ in range(POOL)]
     for name in problem.rulebook.mistakes:
         if name not in found:
             found[name] = witnesses(problem, Mistake(name), pool)
     bigger = [trials.random_board(rng, rng.choice((5, 6))) for _ in range(HANDOUT_POOL)]
-    found["handouts"] = handouts(problem, bigger)
-    return {purpose: list(map(problem.to_code, boards)) for purpose, boards in found.items()}
-
-
-if __name__ == "__main__":
-    for each in PROBLEMS.values():
-        (each.folder / FILE).write_text(json.dumps(search(each), indent=1) + "\n", encoding="utf-8")
+    return found | {"handouts": handouts(problem, bigger, sources.handout_needs())}
