@@ -58,8 +58,8 @@ def test_every_language_is_checked_and_no_link_leaves_the_site(visit, pyodide, h
     link = f"{host}/local/?baby={BABY.to_code(board)}&lang=en"
     expect(page.locator("main a")).to_have_attribute("href", link)
 
-    check(page, BABY.programs.source(), "submit it to the judge")
-    expect(page.locator("main a")).to_have_count(0)
+    check(page, BABY.programs.source(), "Passed all")
+    expect(page.locator("main a")).to_have_text(["See its slowest board →"])
     check(page, "fun main() {}", "does not run here")
     expect(page.locator("[data-action=handouts]")).to_have_count(0)
     check(page, written("baby.js", "first-found"), "Eats the first food found")

@@ -17,7 +17,7 @@ _NOT_CODE = re.compile(
 _PACKAGE = r"\bpackage\s+([^;]*?)\s*;"
 _MAIN = r"(?<![\w$])(?<!new )main(?=\s*\()|(?<=::)main\b"
 _VOID_MAIN = r"\bvoid\s+main\s*\("
-# Java 25 imports all of its module `java.base` at once. These are the parts that solutions use.
+# Java 25 imports all of its base module at once. These are the parts that solutions use.
 _BASE = ["io", "math", "nio", "nio.charset", "nio.file", "text", "time", "util"]
 _BASE += [f"util.{p}" for p in ("concurrent", "concurrent.atomic", "function", "regex", "stream")]
 _BASE_IMPORTS = "".join(f"import java.{package}.*; " for package in _BASE)
