@@ -33,6 +33,9 @@ ECHOES = {  # each prints the number that it reads
             read.add(new Main(Integer.parseInt(readln(""))));
             new Thread(this::main).start();
         } // the end""",
+    "with a real file, so in a JVM for each board": """void main() throws Exception {
+        Files.writeString(Path.of("kept.txt"), IO.readln());
+        IO.println(Files.readString(Path.of("kept.txt"))); }""",
     "an IO of its own": """class IO {
             static int next() { return new Scanner(System.in).nextInt(); } }
         void main() { System.out.println(IO.next()); }""",

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 from sharklab.cli.toolchains.tools import CompileError, Program, compile_or_raise, tool
@@ -14,6 +15,9 @@ OPTIONS = (
     *("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"),  # for a quick start
 )
 _PUBLIC_TYPE = re.compile(r"\bpublic(?=(?:\s+final)?\s+(?:class|enum|interface|record)\s)")
+_LONG_MAIN = re.compile(r"\b(?:public\s+static|static\s+public)[\w\s]+void\s+main\s*\(\s*\w")
+_STARTER = """
+class SharkLabStarter { public static void main(String[] args) throws Throwable { %s } }"""
 
 
 def build(source: str, folder: Path) -> Program:
@@ -25,12 +29,25 @@ def build(source: str, folder: Path) -> Program:
 
 
 def build_for_one_board(source: str, folder: Path) -> Program:
-    _compile(_PUBLIC_TYPE.sub("", java_source.plain(source)), folder)
+    source = _PUBLIC_TYPE.sub("", java_source.plain(source))
+    _compile(source, folder)
     classes = sorted(
         folder.glob("*.class"), key=lambda path: ("$" in path.name, path.stem != "Main")
     )
     mains = [path.stem for path in classes if b"\x00\x04main" in path.read_bytes()]
-    return Program(_command(folder, mains[0] if mains else "Main"), {})
+    main = mains[0] if mains else "Main"
+    return Program(_command(folder, _starter(source, main, folder)), {})
+
+
+def _starter(source: str, main: str, folder: Path) -> str:
+    """Name a class that any JVM can start. Before Java 25 its main must have the one long form."""
+    if not _LONG_MAIN.search(source):
+        # The compiler tells which form the program has.
+        for arguments, owner in product(("args", ""), (main, f"new {main}()")):
+            with suppress(CompileError):
+                _compile(source + _STARTER % f"{owner}.main({arguments});", folder)
+                return "SharkLabStarter"
+    return main
 
 
 def _resident(source: str, folder: Path) -> Program:
