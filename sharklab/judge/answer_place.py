@@ -42,13 +42,19 @@ def spots(lines: Sequence[str]) -> dict[AnswerPlace, Spot]:
     }
 
 
-def always_right_place(outputs: Sequence[tuple[Sequence[str], int]]) -> AnswerPlace | None:
-    """Find a place that holds the right answer in every output. Each comes with that answer."""
-    if len({right for _, right in outputs}) < LEAST_VALUES:
-        return None
-    places = set(spots(outputs[0][0]))
+def mostly_right_place(outputs: Sequence[tuple[Sequence[str], int]]) -> AnswerPlace | None:
+    """Find a place that is right in most outputs, and more often than the usual spot.
+
+    Each output comes with its right answer.
+    """
+    hits: dict[AnswerPlace, list[int]] = defaultdict(list)
+    usual_hits = 0
     for lines, right in outputs:
-        places &= {place for place, spot in spots(lines).items() if spot.value == right}
-        if not places:
-            return None
-    return max(places)
+        usual_hits += bool((usual := usual_spot(lines)) and usual.value == right)
+        for place, spot in spots(lines).items():
+            if spot.value == right:
+                hits[place].append(right)
+    best = max(hits, key=lambda place: len(hits[place]), default=None)
+    if best is None or len(set(hits[best])) < LEAST_VALUES:
+        return None
+    return best if len(hits[best]) > max(usual_hits, len(outputs) / 2) else None

@@ -42,7 +42,7 @@ def test_a_right_program_passes_with_a_warning(form):
     assert all(render(language, report(verdict).findings[0]) for language in LANGUAGES)
 
 
-@pytest.mark.parametrize("name", ["label", "numbers before", "rows after"])
+@pytest.mark.parametrize("name", ["label", "numbers before", "rows after", "number after"])
 def test_a_wrong_program_is_still_diagnosed(name):
     verdict, _ = verdict_on(BABY, printing(FORMS[name], FirstFound))
     assert [fit.mistake.name for fit in verdict.named] == ["first-found"]
@@ -57,8 +57,8 @@ def test_a_loops_print_does_not_stand_in_for_a_wrong_answer(label):
     assert verdict_on(BABY, program)[0].kind == "wrong"
 
 
-def test_a_debug_number_that_is_only_often_right_is_not_the_answer():
-    verdict, _ = verdict_on(BABY, lambda board: f"[] {min(BABY.solve(board), 9)}\n1")
+def test_a_debug_number_that_is_only_sometimes_right_is_not_the_answer():
+    verdict, _ = verdict_on(BABY, lambda board: f"[] {min(BABY.solve(board), 2)}\n1")
     assert {result.answer for result in verdict.results.values()} == {1}
 
 

@@ -85,7 +85,8 @@ def _watch(
     seen = watch(ProbedProgram(source, points), camera, sample, points, seconds, most)
     # Under the probes and a short limit, a fault that the check did not meet shows nothing.
     if not most and seen and seen.fault in (None, result.fault):
-        sample.result = seen
+        # The check may have found the answer in another place than the usual one.
+        sample.result = result if seen.lines and seen.lines == result.lines else seen
 
 
 def _causes(

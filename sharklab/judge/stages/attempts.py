@@ -8,7 +8,7 @@ from time import monotonic
 from typing import Generic
 
 from sharklab.boards.board import B
-from sharklab.judge.answer_place import AnswerPlace, always_right_place
+from sharklab.judge.answer_place import AnswerPlace, mostly_right_place
 from sharklab.judge.diagnose import right_answer
 from sharklab.judge.results import Result, Runner, answered_at
 from sharklab.judge.stages.pace import Yardstick, seconds_to_wait
@@ -100,10 +100,10 @@ class Attempts(Generic[B]):
         return GLANCE + PATIENCE * times[len(times) * 9 // 10]  # the very longest may be a hiccup
 
     def find_the_answers(self) -> None:
-        """Read all the outputs again: from a place that is always right, or else as usual."""
+        """Read all the outputs again: from a place that is mostly right, or else as usual."""
         printed = {board: result for board, result in self.results.items() if result.lines}
         if any(result.noisy or result.fault for result in printed.values()):
-            self.place = always_right_place(
+            self.place = mostly_right_place(
                 [(each.lines, right_answer(self.problem, board)) for board, each in printed.items()]
             )
             self.results |= {b: answered_at(each, self.place) for b, each in printed.items()}
