@@ -33,8 +33,7 @@ def measure() -> Iterator[str]:
 def _rechecks(page: Page) -> Iterator[str]:
     """Time right C++ programs when they are new, and again after a change."""
     plain = next(each for each in learners() if each.file.endswith(".cpp"))
-    with_all_headers = f"#include <bits/stdc++.h>\n{plain.source}"
-    programs = [("a learner's, with all headers", plain.problem, with_all_headers)]
+    programs = [("a short one", plain.problem, plain.source)]
     for path in sorted(ROOT.glob("sharklab/problems/*/programs/solution.cpp")):
         problem = path.parents[1].name
         programs.append((f"the {problem} solution", problem, path.read_text(encoding="utf-8")))

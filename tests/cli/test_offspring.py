@@ -77,3 +77,4 @@ def test_a_check_that_is_terminated_leaves_no_compiler_running(tmp_path):
         check.terminate()
     time.sleep(0.1)  # a killed process takes a moment to go
     assert (check.returncode, working_in(tmp_path)) == (130, [])
+    assert list(tmp_path.iterdir()) == [source]

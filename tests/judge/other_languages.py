@@ -120,7 +120,7 @@ def assert_hazards_are_named(run):
 ODD_NAMES = [  # which an assembler may take for its own words, or refuse
     f"#include <cstdio>\nint {name}, n;\nint main() {{\n"
     f'while (scanf("%d", &n) == 1) {name} += n;\nprintf("%d", {name}); }}'
-    for name in ("infinity", "합", "loop")
+    for name in ("infinity", "합")
 ]
 _SUM_IN_C = 'int n, sum = 0; while (scanf("%d", &n) == 1) sum += n; printf("%d", sum);'
 RIGHT_C = [

@@ -7,7 +7,7 @@
 #include <unwind.h>
 
 enum { MOST_CALLS = 60 };
-extern char etext __asm__("__etext");  // the libraries' code lies beyond
+extern char etext __asm__("_etext");  // the libraries' code lies beyond
 
 static _Unwind_Reason_Code print_call(struct _Unwind_Context *call, void *count) {
   int is_exact;  // or else it is where the call returns to, which may be on another line

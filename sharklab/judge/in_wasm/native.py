@@ -31,7 +31,7 @@ FOR_GUARDS = (
     "-fno-verbose-asm",
     "-fsanitize-coverage=func,trace-pc,trace-loads,trace-stores",
 )
-ASSEMBLING = ("clang", "-c", "-Wa,--no-type-check", "solution.s", "-o", "solution.o")
+ASSEMBLING = ("clang", "-c", "-Wa,--no-type-check", "solution.s", "-o", "-")
 PRELUDE = ("-include", "hazards.h")
 PRECOMPILING = ("-xc++-header", "-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp")
 LINKING = (
@@ -131,8 +131,10 @@ def _compile(command: tuple[str, ...], files: dict[str, Any]) -> str:
     if errors := _errors((*command, *FOR_GUARDS, "-o", "-"), files, saveAs="solution.s"):
         return errors
     engine("cpp").addGuards("solution.s")
-    # The assembler cannot read every name. Without guards, the page's watchdog still ends a hang.
-    return _errors(ASSEMBLING, {}) and _errors((*command, "-c", "-o", "solution.o"), files)
+    if _errors(ASSEMBLING, {}, saveAs="solution.o"):
+        # It cannot read every name. Without guards, the page's watchdog still ends a hang.
+        return _errors((*command, "-c", "-o", "solution.o"), files)
+    return ""
 
 
 def _precompiled(command: tuple[str, ...], standard: str, source: str) -> tuple[str, ...]:
