@@ -7,9 +7,9 @@ from contextlib import suppress
 from sharklab.boards.board import B
 from sharklab.judge.own_run.comparing import Origin, compare
 from sharklab.judge.own_run.outcome import OwnRun
-from sharklab.judge.own_run.outside import first_write_outside
 from sharklab.judge.own_run.samples import blank_sample
 from sharklab.judge.own_run.watching import from_variables
+from sharklab.judge.own_run.writer import first_write_outside
 from sharklab.judge.results import LONGEST_QUOTE, MARK, MOST_MARKS, Result
 from sharklab.problem import Problem
 from sharklab.steps.guide import Ending, Steps

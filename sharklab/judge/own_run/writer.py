@@ -1,14 +1,19 @@
-"""Finds the line that wrote a wrong value."""
+"""Finds the line that wrote a wrong value, or wrote outside the board."""
 
+import ast
 from types import FrameType
 
 from sharklab.boards.board import B
+from sharklab.judge.in_process import Solution
+from sharklab.judge.in_process.older_python import insert_before
 from sharklab.judge.own_run.probes import Camera, ProbedProgram
 from sharklab.judge.own_run.readings import Reading
 from sharklab.judge.own_run.samples import Sample
 from sharklab.steps.guide import Difference, State
+from solvers.messages import Message, message
 
-SECONDS = 0.8
+SECONDS, OUTSIDE_SECONDS = 0.8, 0.3
+_LOOK = "try: _sharklab_write({line}, {name!r}, {name}, {row}, {column})\nexcept Exception: pass"
 
 
 def writing_line(
@@ -42,3 +47,28 @@ def writing_line(
 
     is_reached = program.run(sample.text, SECONDS, look) is None
     return writer if is_reached and writer else None
+
+
+def first_write_outside(source: str, text: str, side: int) -> list[Message]:
+    """Run the program, and tell of its first write at a negative index of a board-sized grid.
+
+    Python takes that for the far side, and gives no error.
+    """
+    seen: list[Message] = []
+
+    def look(line: int, name: str, grid: list[list[object]], row: int, column: int) -> None:
+        if not seen and min(row, column) < 0 and len(grid) == len(grid[0]) == side:
+            seen.append(message("own_run.writes_outside", line=line, name=name, cell=(row, column)))
+
+    program = Solution(source, lambda tree: insert_before(tree, _looks_before))
+    program.run(text, OUTSIDE_SECONDS, {"_sharklab_write": look})
+    return seen
+
+
+def _looks_before(statement: ast.stmt) -> list[ast.stmt]:
+    match statement:
+        case ast.Assign([ast.Subscript(ast.Subscript(ast.Name(name), row), column)]):
+            if isinstance(row, ast.Name) and isinstance(column, ast.Name):
+                facts = {"line": statement.lineno, "row": row.id, "column": column.id}
+                return ast.parse(_LOOK.format(name=name, **facts)).body
+    return []
