@@ -26,14 +26,6 @@ COMPILING = (
     *("-fno-finite-loops", "-fno-delete-null-pointer-checks"),  # keep the bugs in
     "-fsanitize=return,array-bounds",
 )
-FOR_GUARDS = (
-    "-S",
-    "-fno-verbose-asm",
-    "-fsanitize-coverage=func,trace-pc,trace-loads,trace-stores",
-)
-ASSEMBLING = ("clang", "-c", "-Wa,--no-type-check", "solution.s", "-o", "-")
-PRELUDE = ("-include", "hazards.h")
-PRECOMPILING = ("-xc++-header", "-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp")
 LINKING = (
     *("wasm-ld", "-o", "solution.wasm", "support.o", "solution.o", "--wrap=sbrk"),
     *("--stack-first", "-z", f"stack-size={STACK_BYTES}", f"--max-memory={MOST_MEMORY}"),
@@ -42,14 +34,7 @@ LINKING = (
     "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
 )
 _CALL = re.compile(r"wasm-function\[\d+\]:(0x[0-9a-f]+)")
-# Comments, and what Visual Studio asks for, may stand among a program's first includes.
-_OPENING = re.compile(
-    r"""(?x) \s* (?: (\#\s*include\s*<.+?>) | //.* | /\*[\s\S]*?\*/
-    | \#\s*(?:pragma\s+warning|define\s+_CRT_).* | ([\s\S]+) )"""
-)
 _THROWN = re.compile(r"^throw (?:St\d+(\w+)|.*)|(\w+) was thrown in -fno-exceptions mode")
-
-_includes_of: dict[str, str] = {}  # each precompiled header that the engine holds
 
 
 class Native(Program):
@@ -65,17 +50,16 @@ class Native(Program):
             driver, self.name = (
                 ("clang++", "solution.cpp") if "++" in standard else ("clang", "solution.c")
             )
-            command = (driver, f"-std={standard}", *COMPILING)
-            headers = _precompiled(command, standard, source) if "++" in standard else PRELUDE
-            files = {self.name: source, "include": _headers()}
-            return _compile((*command, *headers, self.name), files)
+            order = {"compiler": (driver, *COMPILING), "standard": standard, "include": _headers()}
+            order |= {"name": self.name, "source": source}
+            return _errors(self.engine.compile(json.dumps(order)))
 
         errors, self.notes = cpp.compile_somehow(self.source, self.language, compiler)
         if errors and self.language == "c":  # pasted code has no suffix, and C++ has C's headers
             as_cpp = cpp.compile_somehow(self.source, "cpp", compiler)
             if as_cpp.errors.count("error") < errors.count("error"):
                 errors, self.notes = as_cpp
-        errors = errors or _compile_support() or _errors(LINKING, {})
+        errors = errors or _compile_support() or _errors(_tool(LINKING, {}))
         return compile_failure(_from_own_line(errors)) if errors else None
 
     def run(self, text: str, seconds: float, on_end: Callable[[], None]) -> Result:
@@ -126,41 +110,12 @@ def _calls(trace: str) -> list[str]:
     return _CALL.findall(trace.partition("runProgram")[0])
 
 
-def _compile(command: tuple[str, ...], files: dict[str, Any]) -> str:
-    """Make `solution.o`, with the guards of `engines/guards.js`. Give any errors."""
-    if errors := _errors((*command, *FOR_GUARDS, "-o", "-"), files, saveAs="solution.s"):
-        return errors
-    engine("cpp").addGuards("solution.s")
-    if _errors(ASSEMBLING, {}, saveAs="solution.o"):
-        # It cannot read every name. Without guards, the page's watchdog still ends a hang.
-        return _errors((*command, "-c", "-o", "solution.o"), files)
-    return ""
+def _tool(command: tuple[str, ...], files: dict[str, Any]) -> Any:
+    return engine("cpp").tool(json.dumps({"command": command, "files": files}))
 
 
-def _precompiled(command: tuple[str, ...], standard: str, source: str) -> tuple[str, ...]:
-    """Give the options that spare a compile the program's first includes, which are most of it.
-
-    Making the header is work that the first compile would do anyway.
-    """
-    includes = "\n".join(include for include, _ in _OPENING.findall(source) if include)
-    # One program may be tried under each standard, and with all headers added.
-    name = standard + ("-all" if "bits/" in includes else "")
-    if _includes_of.get(name) != includes:
-        _includes_of.pop(name, None)
-        making = (*command, "-c", *PRELUDE, *PRECOMPILING, f"{name}.h", "-o", "-")
-        if _errors(making, {f"{name}.h": includes, "include": _headers()}, saveAs=name):
-            return PRELUDE
-        _includes_of[name] = includes
-    return "-include-pch", name, "-Xclang", "-fno-validate-pch"
-
-
-def _tool(command: tuple[str, ...], files: dict[str, Any], **more: str) -> Any:
-    return engine("cpp").tool(json.dumps({"command": command, "files": files, **more}))
-
-
-def _errors(command: tuple[str, ...], files: dict[str, Any], **more: str) -> str:
-    done = _tool(command, files, **more)
-    return (done.printed or f"{command[0]}: error") if done.failed else ""
+def _errors(done: Any) -> str:
+    return (done.printed or "error") if done.failed else ""
 
 
 @cache
@@ -176,7 +131,7 @@ def _headers() -> dict[str, Any]:
 def _compile_support() -> str:
     parts = cpp.SUPPORT, HERE / "support.c"
     files = {"support.c": "".join(part.read_text(encoding="utf-8") for part in parts)}
-    return _errors(("clang", "-c", "-O1", "support.c", "-o", "support.o"), files)
+    return _errors(_tool(("clang", "-c", "-O1", "support.c", "-o", "support.o"), files))
 
 
 def _from_own_line(errors: str) -> str:

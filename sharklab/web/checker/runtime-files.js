@@ -15,7 +15,13 @@
 /** @type {Record<string, string[]>} The project's own files that go with each runtime. */
 const OWN_FILES = {
   python: ["worker.js", "../../judge.zip"],
-  cpp: ["engines/clang.js", "engines/guards.js", "engines/wasi-program.js", "engines/run.js"],
+  cpp: [
+    "engines/clang.js",
+    "engines/compiling.js",
+    "engines/guards.js",
+    "engines/wasi-program.js",
+    "engines/run.js",
+  ],
   js: ["engines/quickjs.js", "engines/node-api.js", "engines/run.js"],
 };
 

@@ -2,7 +2,7 @@
 
 /** @import {Files} from "../runtime-files.js" */
 
-import { guarded } from "./guards.js";
+import { compile } from "./compiling.js";
 import { Bytes } from "./run.js";
 import { runProgram } from "./wasi-program.js";
 
@@ -22,41 +22,50 @@ export async function start(_, load) {
   /** @type {WebAssembly.Module | undefined} */
   let program;
 
+  /** @type {import("./compiling.js").Tool} */
+  function tool(command, files) {
+    const [output, printed] = [new Bytes(), new Bytes()];
+    const into = (/** @type {Bytes} */ all) => (/** @type {Uint8Array | null} */ bytes) =>
+      bytes && all.add(bytes);
+    const stdout = into(command.includes("-") ? output : printed);
+    const options = { stdout, stderr: into(printed), synchronously: true, decodeASCII: false };
+    const call = command[0].startsWith("clang") ? llvm.runClang : llvm.runLLVM;
+    // The tools would leave an old file in place of their new one.
+    if (command.includes("-o")) delete folder[command[command.indexOf("-o") + 1]];
+    Object.assign(folder, files);
+    let failed = false;
+    try {
+      folder = call(command, folder, options);
+    } catch (error) {
+      if (!(error instanceof llvm.Exit)) throw error;
+      failed = true;
+    }
+    return { failed, printed: new TextDecoder().decode(printed.all), output: output.all.slice() };
+  }
+
   return {
     /**
      * Runs a tool, and tells whether it failed, and all that it printed.
-     * @param {string} json its command, a tree of text files to add to the folder, and perhaps a
-     *   name to save its output as. The tools copy a whole file for each 4 kB that they add to it,
-     *   so a large one is far quicker to take from standard output.
+     * @param {string} json its command, and a tree of text files to add to the folder
      */
     tool(json) {
-      const { command, files, saveAs } = JSON.parse(json);
-      const decoder = new TextDecoder();
-      let printed = "";
-      const print = (/** @type {Uint8Array | null} */ bytes) => {
-        if (bytes) printed += decoder.decode(bytes, { stream: true });
-      };
-      const output = new Bytes();
-      const save = (/** @type {Uint8Array | null} */ bytes) => bytes && output.add(bytes);
-      const stdout = saveAs ? save : print;
-      const options = { stdout, stderr: print, synchronously: true, decodeASCII: false };
-      const call = command[0].startsWith("clang") ? llvm.runClang : llvm.runLLVM;
-      // The tools would leave an old file in place of their new one.
-      if (command.includes("-o")) delete folder[command[command.indexOf("-o") + 1]];
-      try {
-        folder = call(command, { ...folder, ...files }, options);
-      } catch (error) {
-        if (!(error instanceof llvm.Exit)) throw error;
-        return { failed: true, printed };
-      }
-      if (saveAs) folder[saveAs] = output.all.slice();
-      if (command[0] === "wasm-ld") program = new WebAssembly.Module(folder[PROGRAM]);
-      return { failed: false, printed };
+      const { command, files } = JSON.parse(json);
+      const done = tool(command, files);
+      if (command[0] === "wasm-ld" && !done.failed)
+        program = new WebAssembly.Module(folder[PROGRAM]);
+      return done;
     },
 
-    /** @param {string} name of a file of assembly in the folder */
-    addGuards(name) {
-      folder[name] = guarded(new TextDecoder().decode(folder[name]));
+    /**
+     * Makes `solution.o`, and tells the same.
+     * @param {string} json an order for `compile`, with the tree of headers to `include`
+     */
+    compile(json) {
+      const { include, ...order } = JSON.parse(json);
+      folder.include = include;
+      const done = compile(tool, order);
+      folder["solution.o"] = done.output;
+      return done;
     },
 
     /** Gives the place of the program's code in its file. A trace counts from the file's start. */

@@ -1,0 +1,62 @@
+/** From a C or C++ source to an object file: a precompiled header, assembly, and the guards. */
+
+import { guarded } from "./guards.js";
+
+/**
+ * @typedef {{failed: boolean, printed: string, output: Uint8Array}} Done
+ * @typedef {(command: string[], files: Record<string, unknown>) => Done} Tool
+ */
+
+const PRELUDE = ["-include", "hazards.h"];
+const PRECOMPILING = "-c -xc++-header -fpch-instantiate-templates -Xclang -fno-pch-timestamp";
+const FOR_GUARDS = "-S -fno-verbose-asm -fsanitize-coverage=func,trace-pc,trace-loads,trace-stores";
+// The tools copy a whole file each time that they add to it, so standard output is far quicker.
+const TO_OUTPUT = ["-o", "-"];
+const ASSEMBLING = ["clang", "-c", "-Wa,--no-type-check", "solution.s", ...TO_OUTPUT];
+// Comments, and what Visual Studio asks for, may stand among a program's first includes.
+const OPENING =
+  /\s*(?:(#\s*include\s*<.+?>)|\/\/.*|\/\*[\s\S]*?\*\/|#\s*(?:pragma\s+warning|define\s+_CRT_).*)/gy;
+
+/** @type {Map<string, {includes: string, bytes: Uint8Array}>} */
+const headers = new Map();
+
+/**
+ * Compiles a source. The object file is the output.
+ * @param {Tool} tool
+ * @param {{compiler: string[], standard: string, name: string, source: string}} order
+ */
+export function compile(tool, { compiler, standard, name, source }) {
+  const withStandard = [...compiler, `-std=${standard}`];
+  const header = standard.includes("++") && precompiled(tool, withStandard, standard, source);
+  const opening = header ? ["-include-pch", "first.pch", "-Xclang", "-fno-validate-pch"] : PRELUDE;
+  const command = [...withStandard, ...opening, name, ...TO_OUTPUT];
+  const files = { [name]: source, "first.pch": header || "" };
+  const assembly = tool([...command, ...FOR_GUARDS.split(" ")], files);
+  if (assembly.failed) return assembly;
+  const done = tool(ASSEMBLING, {
+    "solution.s": guarded(new TextDecoder().decode(assembly.output)),
+  });
+  // The assembler cannot read every name. Without guards, the page's watchdog still ends a hang.
+  return done.failed ? tool([...command, "-c"], files) : done;
+}
+
+/**
+ * Gives the program's first includes, precompiled, unless they have an error. They are most of a
+ * compile's work, so making the header adds little to the first one.
+ * @param {Tool} tool
+ * @param {string[]} compiler
+ * @param {string} standard
+ * @param {string} source
+ */
+function precompiled(tool, compiler, standard, source) {
+  const includes = [...source.matchAll(OPENING)].flatMap((found) => found[1] ?? []).join("\n");
+  // One program may be tried under each standard, and with all headers added.
+  const name = `${standard}${includes.includes("bits/") ? "-all" : ""}.h`;
+  if (headers.get(name)?.includes !== includes) {
+    headers.delete(name);
+    const command = [...compiler, ...PRELUDE, ...PRECOMPILING.split(" "), name, ...TO_OUTPUT];
+    const { failed, output } = tool(command, { [name]: includes });
+    if (!failed) headers.set(name, { includes, bytes: output });
+  }
+  return headers.get(name)?.bytes;
+}
