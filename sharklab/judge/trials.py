@@ -9,7 +9,7 @@ from sharklab.problem import Problem
 SEED = 1
 BOARDS = 340
 MIDDLE_SIDES = (2, 4, 5, 5, 6, 6, 7, 8, 10)
-SMALL_BOARDS = 100
+SMALL_BOARDS = 95
 
 
 def showcase(problem: Problem[B], mistake: str) -> B:

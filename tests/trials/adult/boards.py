@@ -83,19 +83,20 @@ def extremes(rng):
     """Take each quantity that a program might bound as far as it will go."""
     endings = [longest_ending(rng, n, m, k) for n, m in ((4, 3), (6, 6)) for k in (999, 1000)]
     crowds = [wandering(rng, MAX_N, m) for m in (2, ONE_COLOUR)]
-    endings += [ending_after_a_fade(rng, k) for k in (40, 300)]
+    endings += [ending_after_a_fade(rng, n, k) for n, k in ((6, 40), (6, 900), (11, 200))]
+    endings.append(longest_ending(rng, MAX_N, 3, MAX_K))
     return [*endings, *crowds, most_sharks(Random(CROWD_SEED)), passing_by(), most_survivors()]
 
 
 def longest_ending(rng, n, m, k):
     """Find a run that ends before any smell has faded, though as late as can be found."""
-    drawn = (generate.random_board(rng, n, m, k, drift=0.7) for _ in range(5000))
-    return max(drawn, key=lambda board: ending_second(board, within=n * n))
+    drawn = (generate.random_board(rng, n, m, k, drift=0.7) for _ in range(3000))
+    return max(drawn, key=lambda board: ending_second(board, within=6 * n))
 
 
-def ending_after_a_fade(rng, k):
-    drawn = (generate.random_board(rng, 6, 5, k, drift=0.7) for _ in count())
-    return next(board for board in drawn if ending_second(board, within=2 * k) > k)
+def ending_after_a_fade(rng, n, k):
+    drawn = (generate.random_board(rng, n, 4, k, drift=0.7) for _ in count())
+    return next(board for board in drawn if ending_second(board, within=min(2 * k, TIME_LIMIT)) > k)
 
 
 def fewest_empty_cells(rng):

@@ -56,6 +56,7 @@ def extremes(rng):
     swims = [
         {snake[0]: SHARK, snake[-1]: 1},  # the longest
         {snake[0]: SHARK, snake[100]: 1, snake[200]: 1},  # a far fish, and a further one
+        {snake[-1]: SHARK, snake[4]: 1, snake[0]: 1},  # two at the far end, the further on top
         {snake[middle]: SHARK, snake[0]: 1, snake[2 * middle]: 1, snake[9]: 2},  # the farthest tie
     ]
     # The nearest fish is in the last cell, and one a step further is at the other end of any key.
@@ -72,7 +73,8 @@ def extremes(rng):
         board_of(MAX_N, far_apart),
         board_of(MAX_N, feast),
         largest_total(rng, snake, walls),
-        most_tied(rng),
+        *widest_wave(rng),
+        *shoals(),
         *mixed,
     ]
 
@@ -94,11 +96,21 @@ def largest_total(rng, snake, walls):
     return board_of(MAX_N, cells)
 
 
-def most_tied(rng):
+def widest_wave(rng):
+    """Make a board on which all its cells hold fish, and one whose only fish lies beyond it."""
     start = (MAX_N // 2, MAX_N // 2)
     walls, wave = mazes.wide_wave(rng, start)
-    cells = dict.fromkeys(walls, BIGGEST_FISH) | dict.fromkeys(wave, 1)
-    return board_of(MAX_N, cells | {start: SHARK})
+    *_, farthest = spread(MAX_N, start, set(walls))
+    cells = dict.fromkeys(walls, BIGGEST_FISH) | {start: SHARK}
+    return [board_of(MAX_N, cells | dict.fromkeys(fish, 1)) for fish in (wave, [max(farthest)])]
+
+
+def shoals():
+    """Fill a board with fish of each size, and wall the shark in with one meal."""
+    pen = {(LAST, LAST): SHARK, (LAST, LAST - 1): 1}
+    fence = dict.fromkeys([(LAST, LAST - 2), (LAST - 1, LAST - 1), (LAST - 1, LAST)], 3)
+    for size in range(1, BIGGEST_FISH + 1):
+        yield board_of(MAX_N, dict.fromkeys(exits(MAX_N), size) | pen | (fence if size < 3 else {}))
 
 
 def _scattered(rng, n, size, count):

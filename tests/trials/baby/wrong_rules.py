@@ -1,11 +1,11 @@
 """Families of wrong Baby Shark rules, each of which a few random boards may not show."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import islice, permutations
 
 from solvers.baby.board import BIGGEST_FISH
 from solvers.baby.rules import BabyRules, route_to
-from solvers.grid import MAX_N, MIN_N, Direction, straight_distance
+from solvers.grid import MAX_N, MIN_N, Direction, spread, straight_distance
 from tests.trials.families import variants, wrapped
 
 ORDERS = list(permutations(Direction))
@@ -101,6 +101,15 @@ class PackedTie(BabyRules):
         return min(nearest, key=lambda cell: cell[0] * self.per_row + cell[1])
 
 
+@lru_cache(maxsize=512)  # thousands of members make the same few searches
+def whole_search(n, start, walls):
+    came_from, distances = {}, {}
+    for distance, wave in enumerate(spread(n, start, walls), 1):
+        came_from |= wave
+        distances |= dict.fromkeys(wave, distance)
+    return came_from, distances
+
+
 class ListsAllFood(BabyRules):
     """The right rules, as a program that lists all the food in reach has them."""
 
@@ -111,10 +120,10 @@ class ListsAllFood(BabyRules):
         return food
 
     def hunt(self):
-        came_from, food = {}, []
-        for distance, wave in enumerate(self.waves(), 1):
-            came_from |= wave
-            food += [(distance, *cell) for cell in wave if self.is_food(cell)]
+        came_from, distances = whole_search(self.n, self.shark.cell, self.walls)
+        food = sorted(
+            (distances[at], *at) for at in filter(self.is_food, self.fish) if at in distances
+        )
         best = min(self.kept(food), key=lambda each: self.key(*each), default=None)
         return route_to(best[1:], came_from) if best else []
 
@@ -132,6 +141,19 @@ class NarrowKey(PackedKey):
 class DistanceAsText(ListsAllFood):
     def key(self, distance, row, column):
         return str(distance), row, column
+
+
+class CappedDistance(ListsAllFood):
+    def key(self, distance, row, column):
+        return min(distance, self.most), row, column
+
+
+class ShortListForSize(BabyRules):
+    """Lists the fish of each size apart, and loses them all if one list overflows."""
+
+    def stock(self, board):
+        fish = super().stock(board)
+        return fish if list(fish.values()).count(self.size) <= self.most else {}
 
 
 class ShortFoodList(ListsAllFood):
@@ -168,9 +190,9 @@ class ShortRing(BabyRules):
 
     def waves(self):
         for wave in super().waves():
+            yield wave  # its cells are marked as they are queued
             if len(wave) >= self.length:
                 return
-            yield wave
 
 
 class CappedTotal(BabyRules):
@@ -250,9 +272,11 @@ FAMILIES = {
         *variants(ShortQueue, length=range(1, MAX_N**2)),
         *variants(ShortRing, length=range(1, WIDEST_WAVE + 1)),
         *variants(ShortFoodList, most=ROUND_NUMBERS),
+        *variants(ShortListForSize, size=range(1, EATS_ALL), most=(*ROUND_NUMBERS, 390)),
     ],
     "caps": [
         *variants(CappedTotal, most=(*ROUND_NUMBERS, 400, 500, 999, 1000, 1024, LARGEST_TOTAL - 1)),
+        *variants(CappedDistance, most=[each for each in ROUND_NUMBERS if each < LONGEST_SWIM]),
         *variants(CappedMeals, most=range(1, MOST_MEALS)),
         *variants(CappedSize, most=range(2, EATS_ALL)),
         *variants(ShortSizeTable, length=range(2, BIGGEST_SIZE + 1)),
