@@ -13,8 +13,9 @@ from tests.trials.families import variants
 
 TOTAL_STEPS, WALL_DRAWS = 8000, 100_000
 WIDE_SIDES = range(11, MAX_N)
-# The first of the wide boards. A search that marks on pop takes seconds here, not for ever.
-FIRST_WIDE = [trials.open_sea(14)]
+# The first wide boards, on which a search that marks on pop blows up and gets a hint. There are
+# two, since runs go side by side, and the lighter of two overruns is shown.
+FIRST_WIDE = [trials.open_sea(14), trials.open_sea(15)]
 
 
 def board_of(n, cells):
