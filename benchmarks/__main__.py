@@ -17,6 +17,7 @@ NAMES = (
     "browser_memory",
     "judge",
     "unseen_bugs",
+    "pace",
     "java",
     "own_run",
     "own_run_in_browser",

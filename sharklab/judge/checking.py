@@ -51,8 +51,8 @@ class Verdict(Generic[B]):
 
     @property
     def hazards(self) -> list[Hazard]:
-        seen = {hazard for result in self.results.values() for hazard in result.hazards}
-        return sorted(seen, key=lambda hazard: (hazard.line, hazard))
+        """Each in the order first seen, since one may bring about the next."""
+        return list(dict.fromkeys(chain(*(result.hazards for result in self.results.values()))))
 
     @property
     def kind(self) -> str:

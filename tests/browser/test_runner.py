@@ -70,6 +70,10 @@ def test_hard_programs_get_true_results_with_no_server(run):
         assert (result["answer"], result["can_follow"]) == (programs.ANSWER, True), (source, result)
         assert bool(result["file_line"]) == (source in programs.FILE_READERS), source
 
+    for source in programs.ONLY_IN_NEWER_PYTHON:
+        result = run(source)
+        assert (result["answer"], result["line"]) == (None, 2), (source, result)
+
     for source in programs.ENDLESS:
         result = run(source)
         assert (result["fault"], result["line"], result["can_follow"]) == ("crash", 4, True), source

@@ -38,7 +38,7 @@ def test_the_starter_runs_and_fails_and_the_answer_passes(ask, problem, stage):
         ("baby", "first-meal", ("< size", "<= size"), "**own size**"),
         ("baby", "first-meal", ("dist[r][c] == -1 or ", ""), "No smaller fish can be reached"),
         ("baby", "first-meal", ("col, best_dist\n", "col, best_dist + 1\n"), "the right fish"),
-        ("adult", "first-move", ("[facing[shark]]", "[1]"), "order of preference is 1 2 4 3"),
+        ("adult", "first-move", ("[facing[shark]]", "[1]"), "order of preference is ↑ ↓ → ←"),
         ("adult", "first-move", ("owner[nr][nc] == wanted", "True"), "smell**"),
         ("adult", "first-move", ("DC[d], d)", "DC[d], d - 1)"), "with the direction 0"),
         ("adult", "smells", ("= k\n", "= k - 1\n"), "At second 0, (1, 0) has shark 2’s smell"),

@@ -109,7 +109,7 @@ def test_a_name_does_not_hang_on_corners():
 @pytest.mark.parametrize(("error", "kind"), [(0, "passed"), (1, "wrong")])
 def test_hazards_are_told_once_each_whether_the_answers_are_right_or_wrong(error, kind):
     def program(board):
-        hazards = (Hazard("index", 18), Hazard("unset", 8, "t")) if board.n == 3 else ()
+        hazards = (Hazard("unset", 8, "t"), Hazard("index", 18)) if board.n == 3 else ()
         return Result(BABY.solve(board) + error, hazards=hazards)
 
     verdict, said = verdict_on(BABY, program)

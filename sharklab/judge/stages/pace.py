@@ -9,8 +9,8 @@ from sharklab.problem import Problem
 from solvers.grid import MAX_N
 
 # The yardstick's time in CPython on the reference computer, which docs/speed.md describes.
-YARDSTICK_SECONDS = 0.05
-YARDSTICK_ROUNDS = 1500
+YARDSTICK_SECONDS = 0.076
+YARDSTICK_ROUNDS = 3000
 FINE, CLOSE = 0.5, 1.25  # shares of the limit; the estimate is no more exact than that
 # A run is stopped after so many of the reference computer's seconds on the biggest board.
 MOST_SECONDS = 16
