@@ -100,7 +100,15 @@ def _checked(
         return follow_apart(problem, board, result, source, job.seconds_to_follow())
 
     with processes.runner(program) as run:
-        job = Check(problem, run, _show_progress, language, processes.cores(), follow=follow_on)
+        job = Check(
+            problem,
+            run,
+            _show_progress,
+            language,
+            processes.cores(),
+            follow=follow_on,
+            yardstick=processes.slowness,
+        )
         verdict = job.verdict()
     if language == "py":
         for board in filter(None, (verdict.board, verdict.second)):

@@ -29,6 +29,7 @@ from sharklab.judge.results import (
     result_of_file,
     tail,
 )
+from sharklab.judge.stages import yardstick
 
 MOST_MEMORY = 1 << 30
 POLL_SECONDS = 0.002
@@ -44,6 +45,12 @@ WINDOWS_CRASHES = {
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def slowness() -> float:
+    """Run the yardstick as a program is run, since a busy system shares its time by session."""
+    command = [sys.executable, "-I", "-S", yardstick.__file__]
+    return float(subprocess.check_output(command, start_new_session=True))
 
 
 def runner(program: Program) -> AbstractContextManager[Runner]:

@@ -9,11 +9,11 @@ from sharklab.judge.in_process import Solution
 from sharklab.judge.in_process.errors import quote
 from sharklab.judge.in_process.recursion import SMALL_STACK
 from sharklab.judge.results import Hazard, Result
-from sharklab.judge.stages.pace import measure_slowness
+from sharklab.judge.stages.yardstick import measure_slowness
 from solvers.messages import Message
 
-# How much more the browser slows a language than it slows Python: see `benchmarks/pace.py`.
-ENGINE_COSTS = {"c": 1.5, "cpp": 1.5, "js": 10}
+# How much the browser slows a language, over how much it slows Python: see `benchmarks/pace.py`.
+ENGINE_COSTS = {"c": 0.55, "cpp": 0.55, "js": 18}
 # Freeing a program's memory can take longer than the watchdog's grace.
 _TIDYING = json.dumps({"tidying": True})
 _COMPILING = json.dumps({"stage": "compiling", "done": 0, "total": 0})

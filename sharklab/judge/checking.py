@@ -12,9 +12,10 @@ from sharklab.judge.own_run.outcome import OwnRun
 from sharklab.judge.results import Hazard, Result, Runner
 from sharklab.judge.stages import naming
 from sharklab.judge.stages.attempts import AFTER_OVERRUN, MOST_RUNS, Attempts, Progress, fault_kind
-from sharklab.judge.stages.pace import Pace, Yardstick, contest_limit, measure_slowness
+from sharklab.judge.stages.pace import Pace, Yardstick, contest_limit
 from sharklab.judge.stages.rerunning import RERUNS, Variation, variation
 from sharklab.judge.stages.shrinking import shrink
+from sharklab.judge.stages.yardstick import measure_slowness
 from sharklab.judge.trials import BOARDS, trial_boards
 from sharklab.problem import Problem
 from sharklab.rulebook import Mistake

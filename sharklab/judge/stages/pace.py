@@ -1,16 +1,12 @@
 """How a program's time compares with the contest's limit, whatever computer it is run on."""
 
 from collections.abc import Callable
-from time import perf_counter
 from typing import Generic, Literal, NamedTuple
 
 from sharklab.boards.board import B
 from sharklab.problem import Problem
 from solvers.grid import MAX_N
 
-# The yardstick's time in CPython on the reference computer, which docs/speed.md describes.
-YARDSTICK_SECONDS = 0.076
-YARDSTICK_ROUNDS = 3000
 FINE, CLOSE = 0.5, 1.25  # shares of the limit; the estimate is no more exact than that
 # A run is stopped after so many of the reference computer's seconds on the biggest board.
 MOST_SECONDS = 16
@@ -43,14 +39,3 @@ def contest_limit(problem: Problem[B], language: str) -> int:
 def seconds_to_wait(side: int, slowness: float) -> float:
     """Give the time after which a run on a board of this side is stopped."""
     return max(LEAST_SECONDS, MOST_SECONDS * (side / MAX_N) ** 2 * slowness)
-
-
-def measure_slowness() -> float:
-    """Time a fixed piece of work like a solution's, and compare that with the reference."""
-    started = perf_counter()
-    grid = [[0] * MAX_N for _ in range(MAX_N)]
-    for _ in range(YARDSTICK_ROUNDS):
-        for row in range(MAX_N):
-            for column in range(MAX_N):
-                grid[row][column] = (grid[row - 1][column] + row + column) % 7
-    return (perf_counter() - started) / YARDSTICK_SECONDS
