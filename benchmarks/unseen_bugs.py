@@ -8,12 +8,11 @@ import subprocess
 import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from sharklab.judge.trials import BOARDS, trial_boards
+from sharklab.judge.trials import trial_boards
 from sharklab.problem import AnyProblem
 from sharklab.problems import PROBLEMS
 
@@ -79,7 +78,7 @@ def share(outcomes: Counter[str]) -> str:
 def measure() -> Iterator[str]:
     for name, codes in listed("witnesses.toml").items():
         problem = PROBLEMS[name]
-        trials = cases(problem, islice(trial_boards(problem), BOARDS))
+        trials = cases(problem, trial_boards(problem))
         witnesses = cases(problem, map(problem.from_code, codes))
         families: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for program in sorted(FOLDER.glob(f"{name}_*.c")):

@@ -120,7 +120,7 @@ def _with_its_file(
     problem: Problem[B], program: toolchains.Program, source: str
 ) -> toolchains.Program:
     """Give the program the board in a file too, if it cannot do without."""
-    board = problem.to_text(next(trial_boards(problem)))
+    board = problem.to_text(trial_boards(problem)[0])
     may_need_it = redirecting.names_a_file(source) and not program.is_resident
     if not (may_need_it and processes.needs_the_file(program, board)):
         return program._replace(reads_file=False)

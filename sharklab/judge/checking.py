@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import chain
 from typing import Generic
 
 from sharklab.boards.board import B
@@ -97,7 +97,7 @@ class Check(Generic[B]):
             self.attempts.attempt([board], "trying")
         self.attempts.find_the_answers()
         # Playing every mistake on all of them would take long, and tell no more.
-        usual = islice(trial_boards(self.problem), NAMING_BOARDS)
+        usual = trial_boards(self.problem)[:NAMING_BOARDS]
         failing = self.attempts.failing()[:NAMING_FAILURES]
         self.left_out_of_naming = self.results.keys() - {*usual, *failing}
         return self.conclude()

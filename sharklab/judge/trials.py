@@ -1,6 +1,7 @@
 """The boards that a check tries, and those that are handed out."""
 
 from collections.abc import Iterator
+from functools import cache
 from random import Random
 
 from sharklab.boards.board import B
@@ -22,8 +23,18 @@ def handouts(problem: Problem[B]) -> list[B]:
     return [*problem.stored("handouts"), *problem.trials.handouts()]
 
 
-def trial_boards(problem: Problem[B]) -> Iterator[B]:
-    """Yield the same boards every time, endlessly. Small ones come first, to save shrinking.
+@cache
+def trial_boards(problem: Problem[B]) -> list[B]:
+    """List the boards of a check, which are the same every time."""
+    boards: dict[B, None] = {}
+    candidates = _candidates(problem)
+    while len(boards) < BOARDS:
+        boards[next(candidates)] = None
+    return list(boards)
+
+
+def _candidates(problem: Problem[B]) -> Iterator[B]:
+    """Yield boards endlessly. Small ones come first, to save shrinking.
 
     The catchers were chosen to catch the wrong programs that random boards let pass.
     """

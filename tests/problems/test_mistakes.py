@@ -1,4 +1,4 @@
-from itertools import combinations, islice
+from itertools import combinations
 
 import pytest
 from hypothesis import given
@@ -112,7 +112,7 @@ def test_the_limit_boards_end_when_they_should(last):
 @each_problem
 @pytest.mark.slow
 def test_a_check_tries_judge_input_up_to_the_limits(problem):
-    boards = list(islice(trial_boards(problem), BOARDS))
+    boards = list(trial_boards(problem))
     assert all(problem.to_text(board)[0].isdigit() for board in boards)
     assert {2, 20} <= {board.n for board in boards}
     assert sum(problem.solve(board) > 0 for board in boards) > BOARDS * 0.7

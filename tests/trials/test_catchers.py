@@ -11,7 +11,7 @@ import pytest
 
 from sharklab.judge.checking import NAMING_BOARDS
 from sharklab.judge.languages.java import kit
-from sharklab.judge.trials import BOARDS, trial_boards
+from sharklab.judge.trials import trial_boards
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
@@ -80,12 +80,12 @@ def test_adult_sharks_quantities_reach_their_extremes():
 @pytest.mark.slow
 @each_problem
 def test_a_check_and_the_java_kit_try_every_catcher(problem):
-    assert set(catchers(problem)) <= set(islice(trial_boards(problem), BOARDS))
+    assert set(catchers(problem)) <= set(trial_boards(problem))
     assert set(catchers(problem)) <= set(kit.boards(problem))
 
 
 def test_the_first_wide_board_is_an_open_sea_that_even_a_failing_program_gets():
-    tried = islice(dict.fromkeys(islice(trial_boards(BABY), BOARDS)), NAMING_BOARDS)
+    tried = islice(dict.fromkeys(trial_boards(BABY)), NAMING_BOARDS)
     assert next(board for board in tried if board.n > 10) == BABY.trials.open_sea(14)
 
 

@@ -2,8 +2,8 @@
 
 from time import perf_counter
 
-SIDE, ROUNDS = 20, 3000
-REFERENCE_SECONDS = 0.076  # in CPython on the reference computer, which docs/speed.md describes
+SIDE, ROUNDS = 20, 1500
+REFERENCE_SECONDS = 0.038  # in CPython on the reference computer, which docs/speed.md describes
 
 
 def measure_slowness() -> float:

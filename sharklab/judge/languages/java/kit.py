@@ -5,7 +5,7 @@ import gzip
 import json
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import chain, count, islice
+from itertools import chain, count
 from random import Random
 from string import Template
 from typing import NamedTuple, cast
@@ -17,7 +17,7 @@ from sharklab.judge.languages.java.source import FOLDER, HOST, joined, line_of_r
 from sharklab.judge.results import MARK, MOST_OUTPUT
 from sharklab.judge.stages.attempts import Progress
 from sharklab.judge.stages.pace import seconds_to_wait
-from sharklab.judge.trials import BOARDS, SEED, trial_boards
+from sharklab.judge.trials import SEED, trial_boards
 from sharklab.problem import Problem
 from solvers.messages import BoardError
 
@@ -50,7 +50,7 @@ def boards(problem: Problem[B], progress: Progress = lambda *_: None) -> list[B]
     if problem.name not in _chosen:
         rng, answers = Random(SEED), dict[B, int]()
         tiny = (problem.trials.random_board(rng, rng.choice(TINY_SIDES)) for _ in count())
-        for board in chain(islice(trial_boards(problem), BOARDS), tiny):
+        for board in chain(trial_boards(problem), tiny):
             if len(answers) == KIT_BOARDS:
                 break
             answers[board] = right_answer(problem, board)
