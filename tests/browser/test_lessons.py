@@ -15,6 +15,7 @@ from tests.browser.driving import (
     scrubber,
     seek,
     sentence,
+    set_number,
     stat,
     wait_for_styles,
 )
@@ -50,13 +51,9 @@ def test_the_whole_path_through_the_trap(visit, language):
     expect(page.get_by_text("heappop(queue)").first).to_be_visible()
 
     keyed(page, "orders").locator("summary").click()
-    keyed(page, "trap-lists").locator("textarea").fill("for dy, dx in [(0,1),(0,-1),(1,0),(-1,0)]:")
-    push(page, words("trap.use_lists"))
-    reading = keyed(page, "trap-reading")
-    expect(reading.locator("th").first).to_have_text(words("trap.row_steps", name="dy"))
-    expect(watch).to_contain_text("→ ← ↓ ↑")
-    reading.get_by_role("radio", name="dx").click()
-    expect(reading.locator("tr:last-child td")).to_have_text([*"↓↑→←"])
+    for at, steps in enumerate([(1, 0), (-1, 0), (0, 1), (0, -1)]):
+        for name, step in zip(("dx", "dy"), steps, strict=True):
+            set_number(page, f"{name}[{at}]", step)
     expect(watch).to_contain_text("↓ ↑ → ←")
     page.get_by_text(words("trap.all_orders")).click()
     keyed(page, "total-ULRD").get_by_role("button").click()
@@ -84,9 +81,9 @@ def test_a_link_opens_a_folded_section_and_the_order_outlives_other_pages(visit)
     page = visit("trap?order=RDLU#break")
     expect(keyed(page, "trap-verdict")).to_be_visible()
     expect(page.locator("#break")).to_be_in_viewport()
-    expect(keyed(page, "trap-lists")).to_have_count(0)
+    expect(keyed(page, "trap-rows")).to_have_count(0)
     page.get_by_role("link", name="step 4").click()
-    expect(keyed(page, "trap-lists")).to_be_in_viewport()
+    expect(keyed(page, "trap-rows")).to_be_in_viewport()
 
     keyed(page, "header").get_by_role("link", name=say("en", "app.smells")).click()
     expect(keyed(page, "together")).to_be_visible()

@@ -7,7 +7,7 @@ from streamlit.testing.v1 import AppTest
 
 from sharklab.boards.orders import ORDERS
 from sharklab.problems.baby.lesson import trap
-from sharklab.problems.baby.lesson.dx_lists import lists_of
+from sharklab.problems.baby.lesson.trap import lists_of
 from sharklab.problems.baby.ui.trap_figures import arrows
 from sharklab.ui.lessons.prediction import DOUBLE_CLICK_MS
 from sharklab.ui.shell import browser_widget

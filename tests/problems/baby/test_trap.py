@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from sharklab.boards.orders import ORDERS, letters
 from sharklab.problems.baby import BABY
 from sharklab.problems.baby.lesson import smallest, trap
-from sharklab.problems.baby.lesson.dx_lists import lists_of
+from sharklab.problems.baby.lesson.trap import lists_of
 from sharklab.problems.baby.queue import steps_of
 from solvers import BabyBoard
 from solvers.baby.mistakes import FirstFound

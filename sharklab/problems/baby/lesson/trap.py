@@ -1,5 +1,6 @@
 """The facts of the dx/dy lesson, all worked out from the rules."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 from solvers.baby.board import SHARK, BabyBoard
 from solvers.baby.mistakes import FirstFound
 from solvers.baby.rules import BabyRules
-from solvers.grid import Cell, Order, grid_of, spread
+from solvers.grid import STEPS, Cell, Order, grid_of, spread
 
 CLASSIC_CELLS = (
     (5, 4, 9, 0, 2, 4),
@@ -81,3 +82,20 @@ def telling_board(order: Order, size: int = CLASSIC_SIZE) -> BabyBoard:
 def swapped_pair(order: Order) -> tuple[Cell, Cell]:
     """Find two ring cells: the rule prefers the first, but the queue reaches the other sooner."""
     return next((later, sooner) for sooner, later in pairwise(ring(order)) if later < sooner)
+
+
+def steps_of(order: Order) -> list[tuple[int, ...]]:
+    """Give an order's four steps along the rows, and its four along the columns."""
+    return list(zip(*(STEPS[direction] for direction in order), strict=True))
+
+
+def order_of(row_steps: Sequence[int], column_steps: Sequence[int]) -> Order | None:
+    """Give the order that these steps make, or None unless they go each way once."""
+    directions = {step: direction for direction, step in STEPS.items()}
+    steps = list(zip(row_steps, column_steps, strict=True))
+    return tuple(map(directions.__getitem__, steps)) if set(steps) == set(directions) else None
+
+
+def lists_of(order: Order) -> str:
+    dx, dy = steps_of(order)
+    return f"dx = {list(dx)}\ndy = {list(dy)}"

@@ -1,4 +1,4 @@
-"""The lesson's small figures: titles, a program's steps, and the ring of cells two steps away."""
+"""The lesson's small figures: titles, and the ring of cells two steps away."""
 
 from collections.abc import Sequence
 from html import escape
@@ -6,11 +6,9 @@ from html import escape
 import streamlit as st
 
 from sharklab.locales import ARROWS
-from sharklab.problems.baby.lesson.dx_lists import Lists
 from sharklab.problems.baby.lesson.trap import RING_CENTRE, RING_SIDE, Outcome, misplaced, ring
 from sharklab.ui.shell.language import plain
 from solvers.grid import Cell, Order
-from solvers.messages import Message
 
 
 def arrows(order: Order) -> str:
@@ -22,20 +20,6 @@ def titles(result: Outcome) -> list[str]:
         plain("trap.title_wrong", total=result.wrong),
         plain("trap.title_right", total=result.right),
     ]
-
-
-def steps(lists: Lists, rows: int, names: Sequence[Message]) -> None:
-    """Show a program's row steps over its column steps, and the arrows that they make."""
-    lines: dict[str, Sequence[object]] = {
-        plain("trap.row_steps", name=names[rows]): lists.axes[rows].steps,
-        plain("trap.column_steps", name=names[1 - rows]): lists.axes[1 - rows].steps,
-        plain("trap.your_order"): [ARROWS[direction] for direction in lists.order(rows)],
-    }
-    body = "".join(
-        f"<tr><th>{escape(title)}</th>{''.join(f'<td>{entry}</td>' for entry in entries)}</tr>"
-        for title, entries in lines.items()
-    )
-    st.html(f'<table class="steps">{body}</table>')
 
 
 def rings(order: Order) -> None:

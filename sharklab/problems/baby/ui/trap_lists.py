@@ -1,79 +1,84 @@
-"""The box for a learner's own direction lists, and how they were read."""
+"""The learner's own `dx` and `dy`, as two rows of numbers that are tied to the chosen order."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
 import streamlit as st
 
 from sharklab.boards.orders import letters
-from sharklab.problems.baby.lesson.dx_lists import Lists, lists_of, read_lists
-from sharklab.problems.baby.ui import trap_figures
+from sharklab.problems.baby.lesson.trap import order_of, steps_of
 from sharklab.ui.shell import inputs, state
-from sharklab.ui.shell.language import language, markdown, plain, t
-from solvers.grid import READING_ORDER
-from solvers.messages import BoardError, Message, message
+from sharklab.ui.shell.language import plain, t
+from solvers.grid import Order
 
-BOX = "trap-lists"
-TEXT = "trap-lists-text"  # Streamlit forgets a box that is folded away
-ROWS = "trap-lists-rows"  # the lists whose rows the learner picked, and the pick
+NAMES = ("dx", "dy")
 
 
-def show(choose: Callable[[str], None]) -> None:
-    """Show the box. `choose` is given the letters of each order that is read."""
+@dataclass
+class Lists:
+    order: Order  # the last one that they made. They make none while a change is half done.
+    steps: dict[str, list[int]]  # by the list's name
+    row: str  # the name of the list that changes the row
+
+    @property
+    def made(self) -> Order | None:
+        return order_of(*(self.steps[name] for name in _row_first(self.row)))
+
+
+def show(order: Order, choose: Callable[[str], None]) -> None:
+    """Show the lists. `choose` is given the letters of each order that they come to make."""
+    lists = _lists_for(order)
 
     def use() -> None:
-        state.put(TEXT, state.get(BOX))
-        if isinstance(lists := _pasted(), Lists):
-            choose(letters(lists.order(_rows(lists))))
+        if made := lists.made:
+            lists.order = made
+            choose(letters(made))
 
-    text = state.get(TEXT, "")
-    st.text_area(
-        t("trap.lists"),
-        text,
-        key=state.hold(BOX, text),
-        placeholder=lists_of(READING_ORDER),
-        height=100,
-        on_change=use,
-    )
-    st.caption(t("trap.lists_are_sent"))
-    st.button(t("trap.use_lists"), on_click=use)
-    match _pasted():
-        case BoardError() as error:
-            st.error(markdown(error.message))
-        case Lists() as lists:
-            with st.container(key="trap-reading"):
-                _reading(lists, use)
-
-
-def _pasted() -> Lists | BoardError | None:
-    code = state.get(TEXT, "")
-    try:
-        return read_lists(code) if code.strip() else None
-    except BoardError as error:
-        return error
-
-
-def _rows(lists: Lists) -> int:
-    picked_for, rows = state.get(ROWS, (None, 0))
-    return int(rows) if picked_for == lists else lists.likely_rows
-
-
-def _reading(lists: Lists, use: Callable[[], None]) -> None:
-    def pick(rows: str) -> None:
-        state.put(ROWS, (lists, int(rows)))
+    def set_step(name: str, at: int, step: int) -> None:
+        lists.steps[name][at] = step
         use()
 
-    rows, names = _rows(lists), _names(lists)
-    trap_figures.steps(lists, rows, names)
+    def set_row(name: str) -> None:
+        lists.row = name
+        use()
+
+    st.markdown(t("trap.lists"))
+    for name in NAMES:
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
+            st.markdown(f"`{name} =`", width=56)
+            for at, step in enumerate(lists.steps[name]):
+                key = state.hold(f"trap-{name}-{at}", step)
+                change = state.on_change(key, partial(set_step, name, at))
+                st.number_input(
+                    f"{name}[{at}]",
+                    min_value=-1,
+                    max_value=1,
+                    value=step,
+                    key=key,
+                    on_change=change,
+                    label_visibility="collapsed",
+                    width=56,
+                )
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(t("trap.which_is_rows"), width="content")
-        titles = {str(at): markdown(name) for at, name in enumerate(names)}
-        key = f"trap-rows-{language()}-{hash(lists)}"  # new titles need a new widget
-        inputs.choice(plain("trap.which_is_rows"), key, titles, str(rows), pick)
+        titles = {name: name for name in NAMES}
+        inputs.choice(plain("trap.which_is_rows"), "trap-rows", titles, lists.row, set_row)
     st.caption(t("trap.rows_help"))
+    if not lists.made:
+        st.warning(t("trap.bad_steps"))
 
 
-def _names(lists: Lists) -> list[Message]:
-    return [
-        message("trap.axis_named", name=axis.name) if axis.name else message(f"trap.axis_{place}")
-        for axis, place in zip(lists.axes, ("first", "second"), strict=True)
-    ]
+def _lists_for(order: Order) -> Lists:
+    """Give the learner's lists, written anew if the order was chosen in another way."""
+    lists: Lists | None = state.get("trap-lists")
+    if not lists or lists.order != order:
+        row = lists.row if lists else NAMES[0]
+        steps = dict(zip(_row_first(row), map(list, steps_of(order)), strict=True))
+        lists = Lists(order, steps, row)
+        state.put("trap-lists", lists)
+    return lists
+
+
+def _row_first(row: str) -> list[str]:
+    return sorted(NAMES, key=lambda name: name != row)

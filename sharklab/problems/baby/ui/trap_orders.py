@@ -29,7 +29,7 @@ def show(order: Order) -> None:
     controls, figure = st.columns(2, gap="large")
     with controls:
         _arrow_picker(order)
-        trap_lists.show(_choose)
+        trap_lists.show(order, _choose)
     with figure:
         trap_figures.rings(order)
         count = len(misplaced(order))
@@ -54,7 +54,7 @@ def _arrow_picker(order: Order) -> None:
 
 
 def _handout(order: Order) -> None:
-    """Give a board that breaks the learner's program even if its lists were misread."""
+    """Give a board that breaks the learner's program whichever order it has."""
     result = outcome(BREAKS_EVERY_ORDER, order)
     st.markdown(t("trap.breaks_all", order=trap_figures.arrows(order), **result._asdict()))
     st.container(key="breaks-all").code(BABY.to_text(BREAKS_EVERY_ORDER), language=None)

@@ -8,7 +8,7 @@ from sharklab.boards.orders import letters
 from sharklab.player import payloads
 from sharklab.problems.baby import BABY, queue
 from sharklab.problems.baby.lesson import trap
-from sharklab.problems.baby.lesson.dx_lists import lists_of
+from sharklab.problems.baby.lesson.trap import lists_of
 from sharklab.problems.baby.ui import trap_figures
 from sharklab.rulebook import Mistake
 from sharklab.ui.lessons import folds, prediction
