@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from sharklab.boards.reading.reader import OtherProblemError
 from sharklab.locales import LANGUAGES, render
 from sharklab.problems import PROBLEMS
+from sharklab.problems.adult import ADULT
 from solvers import BoardError
-from tests.examples import adult_boards, baby_boards, examples
+from tests.examples import adult, adult_boards, baby_boards, examples
 from tests.pastes import BOARD, TANK, TANK_TEXT, TEXT, read_boards
 from tests.server import ROOT
 
@@ -172,3 +173,23 @@ def test_files_as_learners_published_them(cli, public_boards):
         if not (wanted.get("may_refuse") and outcome.status == 2 and outcome.err):
             answers = ["?" if answer is None else str(answer) for answer in wanted["answers"]]
             assert (outcome.out.split(), outcome.status) == (answers, 2 * ("?" in answers)), name
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2\n9 1\n0 0\n\nr, c = shark[0], shark[1]\nsize = shark[2]",
+        "2\n9 1\n0 0\n\nint r = at[0], c = at[1];\nint a = b[1], d = e[0];",
+        "| in | out |\n|---|---|\n| 2<br>9 1<br>0 0 | 1 |",
+    ],
+)
+def test_code_and_table_cells_beside_a_board_are_no_part_of_it(cli, text):
+    assert cli("solve", "baby", "-", stdin=text).out.split() == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("grid", "said"), [("100 000 002", "facings is missing"), ("102 000 304", "the facings,")]
+)
+def test_a_missing_line_of_facings_is_called_so(cli, grid, said):
+    lines = ADULT.to_text(adult(grid)).splitlines()
+    assert said in cli("solve", "adult", "-", stdin="\n".join([*lines[:4], *lines[5:]])).err

@@ -15,6 +15,7 @@ _NUMBER = re.compile(r"[-+]?[0-9]{1,9}(?:\.0+)?")
 _CELL = re.compile(rf"[0-9]{{1,20}}|{_NUMBER.pattern}")  # 20 digits: a row typed with no spaces
 _DOTTED = re.compile(r"(?=.*\.)(?:[0-9]\.?|[S.])(?: {1,3}(?:[0-9]\.?|[S.])){1,19}")
 _HEADER_LABEL = re.compile(r"(?<![a-z])(?:n|k|in|input)(?![a-z])|입력|예제|반례", re.IGNORECASE)
+_SUBSCRIPT = re.compile(r"[A-Za-z_]\[\w+\]")  # as in `shark[0]`, which is code and no cell
 _HEADING = re.compile(r"#[0-9]+|#{2,} *[0-9]+|[#*/ ]*(?:[0-9]+[.)]|\[[0-9]+\]|\([0-9]+\))")
 
 
@@ -71,7 +72,7 @@ def _mixed_line(number: int, text: str, bare: str) -> Line:
     body = REMARK_MARK.split(bare, maxsplit=1)[0]
     label, words = _label_and_words(body)
     prose = Line(number, text)
-    if not any(word[-1].isdigit() for word in words):
+    if not any(word[-1].isdigit() for word in words) or _SUBSCRIPT.search(body, len(label)):
         return prose
     cells = next((at for at, word in enumerate(words) if not _is_cell(word)), len(words))
     if cells == len(words):

@@ -74,6 +74,8 @@ def _classed(texts: list[str]) -> Iterator[Line | None]:
     listing = without_line_numbers(texts)
     for at, whole in enumerate(texts):
         text = listing.get(at, whole)
+        if text.lstrip().startswith("|") and _INNER_BREAK.search(text):
+            text = text.replace("|", "<br><br>")  # each cell of a Markdown table stands alone
         code = rows_in_code(text)
         pieces = _INNER_BREAK.split(text) if code is None else code
         for piece in pieces:

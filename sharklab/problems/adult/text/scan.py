@@ -130,6 +130,9 @@ def _board(rows: Sequence[Line], _notes: list[Message]) -> AdultBoard:
     sharks = sum(value != 0 for row in cells for value in row)
     if sharks != m:
         raise refuse(head, "read.shark_count", m=m, count=sharks)
+    rest = [sorted(row.words) for row in rows[n + 1 :]]
+    if rest == [["1", "2", "3", "4"]] * (4 * m):  # four sharks' facings may look the same
+        raise refuse(rows[n + 1], "read.line_missing" if m == 4 else "read.no_facings", m=m)
     facings = numbers(rows[n + 1], m)
     lines = _preference_lines(rows[n + 2 :])
     codes = [numbers(line, 4) for line in lines]
