@@ -1,9 +1,11 @@
 """Finds a class's rows in any text, and says what it skipped."""
 
 import re
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from contextlib import suppress
+from itertools import accumulate
 from typing import NamedTuple
 
 from sharklab.boards.reading.decoding import MAX_BYTES
@@ -17,7 +19,7 @@ MOST_LINES_NAMED = 12
 MOST_ENDINGS = 3  # a name with dashes may look like more checksums
 
 # A code ends where the next begins, since a chat may run two rows together.
-_CODE = re.compile(rf"{rows.PREFIX}[0-9]+-(?:(?!{rows.PREFIX})-?[0-9a-z])*")
+_CODE = re.compile(rf"{rows.PREFIX}[0-9]+-(?:-?(?!{rows.PREFIX})[0-9a-z])*")
 _CHECKSUM = re.compile(r"-[0-9a-f]{4}")
 _LINE_END = re.compile(r"\r\n?|\n")
 
@@ -70,28 +72,36 @@ def _codes(text: str, left_out: defaultdict[str, list[int]]) -> list[tuple[int, 
     """Find the whole codes, each with its line."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise BoardError("teach.too_much_text")
-    text = text.lower()
-    if text.count(rows.PREFIX) > MOST_ROWS:
+    # The lines are joined, since e-mail wraps a long one, and may add `=` after it or `>` before.
+    lines = [line.strip().lstrip("> ").rstrip("=") for line in _LINE_END.split(text.lower())]
+    joined, line_ends = "".join(lines), list(accumulate(map(len, lines)))
+    if joined.count(rows.PREFIX) > MOST_ROWS:
         raise BoardError("teach.too_many_rows", most=f"{MOST_ROWS:,}")
-    found = []
-    for number, line in enumerate(_LINE_END.split(text), 1):
-        codes = _CODE.findall(line)
-        if not codes and any(map(str.isalnum, line)):
-            left_out["teach.no_code"].append(number)
-        for code in codes:
-            try:
-                found.append((number, _without_tail(code)))
-            except BoardError as error:
-                left_out[error.message.key].append(number)
+    found, lines_with_code = [], set[int]()
+    for code in _CODE.finditer(joined):
+        first = last = bisect(line_ends, code.start())
+        try:
+            sealed, length = _without_tail(code[0])
+            found.append((first + 1, sealed))
+            last = bisect(line_ends, code.start() + length - 1)
+        except BoardError as error:
+            left_out[error.message.key].append(first + 1)
+        lines_with_code.update(range(first, last + 1))
+    for at, line in enumerate(lines):
+        if at not in lines_with_code and any(map(str.isalnum, line)):
+            left_out["teach.no_code"].append(at + 1)
     return found
 
 
-def _without_tail(code: str) -> Sealed:
-    """Open a code, less any letters that ran on from the next row's name. Raises BoardError."""
+def _without_tail(code: str) -> tuple[Sealed, int]:
+    """Open a code, less any letters that ran on from the next row. Give its length too.
+
+    Raises BoardError.
+    """
     for ending in list(_CHECKSUM.finditer(code))[-MOST_ENDINGS:]:
         with suppress(BoardError):
-            return rows.from_code(code[: ending.end()])
-    return rows.from_code(code)
+            return rows.from_code(code[: ending.end()]), ending.end()
+    return rows.from_code(code), len(code)
 
 
 def _once_each(

@@ -191,3 +191,11 @@ def test_a_corrected_name_is_counted_twice_and_pointed_out():
     assert [note[:44] for note in said(collected.notes)] == [
         "The rows of Kimm, Kim come from one sitting "
     ]
+
+
+@pytest.mark.parametrize("line_end", ["\r\n", "=\r\n", "\n> "])
+@pytest.mark.parametrize("width", [30, 72, 76])
+def test_rows_that_e_mail_wrapped_are_read(width, line_end):
+    pieces = ([each[at : at + width] for at in range(0, len(each), width)] for each in CLASS)
+    wrapped = collect("\n".join(map(line_end.join, pieces)))
+    assert (wrapped.results, wrapped.skipped) == (collect("\n".join(CLASS)).results, [])
