@@ -26,10 +26,14 @@ class Look(TypedDict):
 @dataclass(frozen=True)
 class Draft(ABC, Generic[B]):
     cells: Entries
-    # What a smaller N left outside the grid. A larger N brings it back.
+    # What a smaller N left outside the grid.
     cut_off: Mapping[Cell, Entry] = field(default_factory=dict, kw_only=True)
 
     brushes: ClassVar[tuple[str, ...]]
+
+    @abstractmethod
+    def is_shark(self, entry: Entry) -> bool:
+        """Tell whether an entry is one that a board has only once."""
 
     @abstractmethod
     def board(self) -> B:
@@ -63,6 +67,12 @@ class Draft(ABC, Generic[B]):
     def n(self) -> int:
         return len(self.cells)
 
+    @property
+    def waiting(self) -> dict[Cell, Entry]:
+        """What a larger N brings back. A cut-off shark that has been typed again is not."""
+        typed_again = set(filter(self.is_shark, self.entries().values()))
+        return {cell: entry for cell, entry in self.cut_off.items() if entry not in typed_again}
+
     def look_of(self, entry: Entry) -> Look:
         """Say how to draw an entry while the draft is invalid, and so has no run to draw."""
         return {"shape": "same", "label": "?" if entry is None else str(entry)[:3]}
@@ -87,7 +97,7 @@ class Draft(ABC, Generic[B]):
         return replace(self, cells=tuple(rows))
 
     def resized(self, n: int) -> Self:
-        return self.with_only(n, {**self.cut_off, **self.entries()})
+        return self.with_only(n, {**self.waiting, **self.entries()})
 
     def with_only(self, n: int, entries: Mapping[Cell, Entry]) -> Self:
         """Make an N×N grid that holds just these entries. Those that do not fit are cut off."""

@@ -47,9 +47,13 @@ def test_a_pasted_block_is_rows_of_one_length(text, block):
     assert block_of(text) == block
 
 
-def test_a_cut_off_shark_whose_number_was_taken_comes_back_under_a_new_one():
-    draft = ADULT.draft_of(adult("100 000 002")).resized(2).painted("place", [(1, 1)])
-    assert draft.resized(3).board().starts == [(0, 0), (1, 1), (2, 2)]
+def test_a_cut_off_shark_that_is_typed_again_is_on_the_board_and_stays_one():
+    small = ADULT.draft_of(adult("100 000 002")).resized(2)
+    draft = small.with_cells({(1, 1): 2})
+    assert (draft.cut_off_notes(), draft.resized(3).board().starts) == ([], [(0, 0), (1, 1)])
+    assert draft.with_cells({(1, 1): 25}).cut_off_notes() == small.cut_off_notes() != []
+    sea = BABY.draft_of(baby("000 001 009")).resized(2).with_cells({(0, 0): 9})
+    assert sea.resized(3).board() == baby("900 001 000")
 
 
 def test_one_direction_swaps_but_a_pasted_line_stays_as_it_is():

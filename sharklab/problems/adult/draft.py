@@ -82,15 +82,8 @@ class AdultDraft(Draft[AdultBoard]):
                 habits[shark] = habits[shark].with_choices(row % 4, choices)
         return self.with_habits(habits)
 
-    def resized(self, n: int) -> Self:
-        """Resize the grid. A cut-off shark whose number was taken since gets a new one."""
-        cut_off, habits = dict(self.cut_off), {}
-        free = count(max(_shark_numbers([*self.sharks, *cut_off.values()]), default=0) + 1)
-        for cell, shark in self.cut_off.items():
-            if isinstance(shark, int) and shark in self.sharks:
-                cut_off[cell] = number = next(free)
-                habits[number] = self.habits_of(shark)
-        return self.with_habits(habits).with_only(n, {**cut_off, **self.entries()})
+    def is_shark(self, entry: Entry) -> bool:
+        return bool(entry)
 
     def board(self) -> AdultBoard:
         habits = [self.habits_of(shark) for shark in self.sharks]
@@ -120,9 +113,9 @@ class AdultDraft(Draft[AdultBoard]):
 
     def renumbered(self) -> Self:
         """Number the sharks from 1 with no gap, those that are cut off last. Habits go along."""
-        in_order = dict.fromkeys([*self.sharks, *_shark_numbers(self.cut_off.values())])
+        in_order = dict.fromkeys([*self.sharks, *_shark_numbers(self.waiting.values())])
         numbers: dict[Entry, int] = {shark: number for number, shark in enumerate(in_order, 1)}
-        everything = {**self.entries(), **self.cut_off}
+        everything = {**self.entries(), **self.waiting}
         entries = {cell: numbers.get(entry, entry) for cell, entry in everything.items()}
         habits = {numbers[shark]: self.habits_of(shark) for shark in in_order}
         return replace(self.with_only(self.n, entries), habits=habits)
@@ -134,7 +127,7 @@ class AdultDraft(Draft[AdultBoard]):
         return {"shape": "shark", "label": str(entry), "facing": facing}
 
     def cut_off_notes(self) -> list[Message]:
-        sharks = _shark_numbers(self.cut_off.values())
+        sharks = _shark_numbers(self.waiting.values())
         named = ", ".join(map(str, sharks[:MOST_NAMED])) + ("…" if sharks[MOST_NAMED:] else "")
         return [message("editor.cut_off_sharks", count=len(sharks), sharks=named)] if sharks else []
 

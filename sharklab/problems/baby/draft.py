@@ -31,6 +31,9 @@ class BabyDraft(Draft[BabyBoard]):
     def board(self) -> BabyBoard:
         return BabyBoard(self.cells, self.size, self.eaten)
 
+    def is_shark(self, entry: Entry) -> bool:
+        return entry == SHARK
+
     def text(self) -> str:
         return heading(self.n, self.size, self.eaten) + rows_text(self.cells)
 
@@ -53,9 +56,9 @@ class BabyDraft(Draft[BabyBoard]):
         return super().look_of(entry)
 
     def cut_off_notes(self) -> list[Message]:
-        sharks = [cell for cell, entry in self.cut_off.items() if entry == SHARK]
+        sharks = [cell for cell, entry in self.waiting.items() if entry == SHARK]
         notes = [message("editor.cut_off_shark", cell=cell) for cell in sharks]
-        if fish := len(self.cut_off) - len(sharks):
+        if fish := len(self.waiting) - len(sharks):
             notes.append(message("editor.cut_off_fish", count=fish))
         return notes
 

@@ -79,9 +79,9 @@ def tabs(editor: EditorState[B], random: Callable[[], None]) -> None:
 def messages(editor: EditorState[B]) -> DeltaGenerator:
     """Say what is cut off and what is wrong. Call it after the last table, so that none moves."""
     # Always a container, so that what follows keeps its place and its state.
-    place = st.container()
+    place = st.container(key=f"messages-{editor.name}")
     if notes := editor.draft.cut_off_notes():
-        farthest = max(max(row, column) for row, column in editor.draft.cut_off)
+        farthest = max(max(row, column) for row, column in editor.draft.waiting)
         notes.append(message("editor.cut_off_kept", n=farthest + 1))
         place.warning(" ".join(map(markdown, notes)))
     if editor.error:

@@ -116,7 +116,7 @@ class EditorState(Generic[B]):
     @property
     def has_own_draft(self) -> bool:
         """Whether the draft holds more than the last valid board does."""
-        return bool(self.error or self.draft.cut_off)
+        return bool(self.error or self.draft.waiting)
 
     @property
     def pasted(self) -> Pasted[B] | None:
