@@ -18,7 +18,7 @@ from sharklab.paths import APP_ROOT
 from sharklab.replay.records import Comparison, HeatScale, Record
 from sharklab.rulebook import Mistake, Rulebook
 from sharklab.steps.guide import Guide
-from solvers.messages import Message
+from solvers.messages import Message, message
 from solvers.runs import Run
 
 Played = TypeVar("Played", bound=Board, contravariant=True)
@@ -125,6 +125,12 @@ class Problem(Generic[B]):
 
     def solve(self, board: B) -> int:
         return self.rulebook.start(board).answer()
+
+    def wrong_title(self, board: B, mistake: Mistake) -> Message:
+        """Name a mistake's run on a board, with its answer."""
+        answer = self.rulebook.wrong_answer(board, mistake)
+        key = "app.wrong_stuck" if answer is None else "app.wrong_run"
+        return message(key, mistake=message(f"mistakes.{mistake.name}"), answer=answer)
 
     def cure(self, mistake: str) -> str:
         return "\n\n".join(map(self.programs.excerpt, self.cures[mistake]))

@@ -6,7 +6,7 @@ from sharklab.boards.board import B
 from sharklab.cli.console import language, note, printable, text, words
 from sharklab.cli.saving import save
 from sharklab.judge.checking import Verdict
-from sharklab.judge.report import Report, title
+from sharklab.judge.report import Report
 from solvers.messages import message
 
 
@@ -68,7 +68,7 @@ def _page(verdict: Verdict[B], board: B, said: Report) -> str:
         left = message(key, answer=said.got)
     elif said.mistake:
         compared = problem.replay.comparison(board, said.mistake)
-        left = message("check.mistake_title", mistake=title(said.mistake), answer=said.got)
+        left = problem.wrong_title(board, said.mistake)
     else:
         return export.replay_page(problem, board, language(), sentences)
     titles = [left, message("app.right_run", answer=said.expected)]

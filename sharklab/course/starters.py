@@ -1,47 +1,60 @@
 """Each stage's starter code, cut from one marked program a language in `programs/starters/`.
 
-A marker is a comment on a line of its own, and holds until its `@end`:
+A marker is a comment on a line of its own. These hold until their `@end`:
 
     @from STAGE   these lines are in that stage and the later ones
     @only STAGE   these lines are in that stage alone
     @todo STAGE   in that stage the learner writes these lines, and later ones have them
+
+All that a later stage adds or drops is at `@divider` or below it. So the next stage takes whatever
+the learner has above that line, and never has to find its way in their code.
 """
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 FILES = {"py": "starter.py", "cpp": "starter.cpp", "java": "Main.java"}  # by suffix
 COMMENTS = {"py": "#", "cpp": "//", "java": "//"}
-OPENING = "opening"  # the given lines on top, where a learner may add imports and helpers
-_MARKER = re.compile(r" *(?:#|//) @(from|only|todo|end) ?([\w-]*)")
+DIVIDER = "divider"
+OPENING = "opening"  # the given lines on top, which version 1 of the stored progress may replace
+_MARKER = re.compile(r"( *)(?:#|//) @(from|only|todo|end|divider) ?([\w-]*)")
 
 
 class Part(NamedTuple):
     text: str
-    todo: str  # the stage in which the learner writes it, OPENING, or "" if it is always ours
+    role: str  # the stage in which the learner writes it, OPENING, DIVIDER, or ""
 
 
 def solved(programs: Path, suffix: str, stages: Sequence[str], stage: str) -> list[Part]:
-    """Give the stage's whole program, in parts."""
+    """Give the stage's whole program, in parts. The divider's text is only its indent."""
     marked = (programs / "starters" / FILES[suffix]).read_text(encoding="utf-8")
     lines = _lines_of_stage(marked, stages[: stages.index(stage) + 1])
-    groups = groupby(lines, key=lambda line: line.todo)
-    top, *others = (Part("".join(line.text for line in group), todo) for todo, group in groups)
-    *opening, last = top.text.splitlines(keepends=True)  # the last shows where the first gap begins
+    groups = groupby(lines, key=lambda line: line.role)
+    top, *others = (Part("".join(line.text for line in group), role) for role, group in groups)
+    *opening, last = top.text.splitlines(keepends=True)
     return [Part("".join(opening), OPENING), Part(last, ""), *others]
 
 
-def with_gap(parts: Sequence[Part], suffix: str, stage: str, task: str) -> list[Part]:
-    """Put a comment that names the task in place of the stage's own part."""
+def with_comments(parts: Sequence[Part], suffix: str, comments: dict[str, str]) -> list[Part]:
+    """Put a comment in place of each part whose role has one. An empty one leaves the part out."""
 
-    def comment(answer: str) -> str:
-        indent = " " * (len(answer) - len(answer.lstrip()))
-        return f"{indent}{COMMENTS[suffix]} TODO: {task}\n"
+    def comment(text: str, words: str) -> str:
+        indent = " " * (len(text) - len(text.lstrip()))
+        return f"{indent}{COMMENTS[suffix]} {words}\n" if words else ""
 
-    return [Part(comment(text) if todo == stage else text, todo) for text, todo in parts]
+    return [
+        Part(comment(text, comments[role]) if role in comments else text, role)
+        for text, role in parts
+    ]
+
+
+def length_above_divider(parts: Sequence[Part]) -> int:
+    """Count the lines that a later stage takes from this one."""
+    above = takewhile(lambda part: part.role != DIVIDER, parts)
+    return sum(part.text.count("\n") for part in above)
 
 
 def _lines_of_stage(marked: str, so_far: Sequence[str]) -> Iterator[Part]:
@@ -50,9 +63,11 @@ def _lines_of_stage(marked: str, so_far: Sequence[str]) -> Iterator[Part]:
     open_markers: list[tuple[str, str]] = []
     for line in marked.splitlines(keepends=True):
         marker = _MARKER.match(line)
-        if marker and marker[1] == "end":
+        if marker and marker[2] == DIVIDER:
+            yield Part(marker[1], DIVIDER)
+        elif marker and marker[2] == "end":
             open_markers.pop()
         elif marker:
-            open_markers.append((marker[1], marker[2]))
+            open_markers.append((marker[2], marker[3]))
         elif all(name in allowed[kind] for kind, name in open_markers):
             yield Part(line, dict(open_markers).get("todo", ""))

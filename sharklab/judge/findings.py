@@ -1,7 +1,9 @@
 """The sentences under a verdict's headline: what was seen, and warnings."""
 
+import re
 import sys
 from collections.abc import Sequence
+from itertools import islice
 from textwrap import shorten
 
 from sharklab.boards.board import B
@@ -15,6 +17,24 @@ from solvers.messages import Message, message
 
 NEARLY_ALL = 0.9
 LONGEST_LINE = 60
+USUAL_ERRORS = {  # the first that fits is used
+    "indent": "IndentationError|TabError",
+    "syntax": "SyntaxError",
+    "module": "ModuleNotFoundError",
+    "unbound": "UnboundLocalError",
+    "name": "NameError",
+    "empty": "pop from (?:an )?empty|arg(?:ument)? is (?:an )?empty",
+    "index": "IndexError|IndexOutOfBounds",
+    "key": "KeyError",
+    "unpack": "to unpack|cannot unpack",
+    "none": "'NoneType'|NullPointerException",
+    "type": "TypeError",
+    "attribute": "AttributeError",
+    "number": "invalid literal for int|NumberFormatException",
+    "end_of_input": "EOFError",
+    "recursion": "maximum recursion depth|StackOverflowError",
+    "zero": "ZeroDivisionError|/ by zero",
+}
 
 
 def title(mistake: Mistake) -> Message:
@@ -84,6 +104,12 @@ def of_version(verdict: Verdict[B]) -> list[Message]:
     """Name the Python that ran the program, which is the one that runs the judge."""
     version = f"{sys.version_info.major}.{sys.version_info.minor}"
     return [message("check.python", version=version)] if verdict.language == "py" else []
+
+
+def of_error(result: Result) -> list[Message]:
+    """Say what a usual error means, since a language words its own tersely, and in English."""
+    found = (name for name, error in USUAL_ERRORS.items() if re.search(error, result.quote))
+    return [message(f"errors.{name}") for name in islice(found, 1)]
 
 
 def of_hazards(hazards: Sequence[Hazard]) -> list[Message]:

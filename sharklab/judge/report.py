@@ -51,15 +51,18 @@ def report(verdict: Verdict[B]) -> Report:
     result = verdict.result
     version = findings.of_version(verdict) if verdict.kind == "crashed" else []
     if result.fault == "compile":
-        return Report(message("check.compile"), version, quote=result.quote, line=result.line)
+        seen = findings.of_error(result) + version
+        return Report(message("check.compile"), seen, quote=result.quote, line=result.line)
     said = _failure(verdict, verdict.board)
     seen, warnings = said.findings, findings.warnings(verdict)
     if verdict.variation:
         seen = [findings.of_variation(result, verdict.variation.other)]
     elif not result.fault:
         seen = findings.of_wrong_answer(verdict, verdict.board)
+    if result.fault or not seen:
+        seen += findings.of_failing_nearly_all(verdict)
     return said._replace(
-        findings=(seen or findings.of_failing_nearly_all(verdict)) + warnings + version,
+        findings=seen + warnings + version,
         mistake=verdict.named[0].mistake if verdict.named else None,
         own_run=verdict.own_run.sentences if verdict.own_run else (),
         second=None if verdict.second is None else _second(verdict, verdict.second, said),
@@ -78,9 +81,7 @@ def _pass(verdict: Verdict[B]) -> Report:
 def _failure(verdict: Verdict[B], board: B) -> Report:
     """Describe one failing board. Every sentence is about that board."""
     problem, result = verdict.problem, verdict.results[board]
-    seen = findings.of_overrun(verdict, board) if result.overran else []
-    if "ModuleNotFoundError" in result.quote:
-        seen.append(message("check.no_module"))
+    seen = findings.of_overrun(verdict, board) if result.overran else findings.of_error(result)
     expected, got = right_answer(problem, board), result.answer
     headline = message(f"check.{result.fault or 'wrong'}", expected=expected, got=got)
     text = problem.to_text(board)

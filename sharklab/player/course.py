@@ -1,7 +1,6 @@
 """What the browser is given of a course: its steps’ titles, and a workbench for each stage."""
 
 from functools import cache
-from textwrap import dedent
 
 from sharklab.course import starters
 from sharklab.course.plan import BY_HAND, ONWARD, STATEMENT, WHOLE_RUN
@@ -38,23 +37,28 @@ def _stage(problem: AnyProblem, name: str, language: str) -> dict[str, object]:
     course = problem.course
     names, part = course.stage_names, course.stage(name)
     folder, words = problem.programs.folder, f"course.{problem.name}-{name}"
-    solved = {suffix: starters.solved(folder, suffix, names, name) for suffix in starters.FILES}
-    todo, at = say(language, f"{words}-todo"), names.index(name)
+    at = names.index(name)
+    comments = {
+        name: f"TODO: {say(language, f'{words}-todo')}",
+        starters.DIVIDER: "" if name == WHOLE_RUN else say(language, "stage.divider"),
+    }
+
+    def starter(suffix: str) -> dict[str, object]:
+        *earlier, parts = (starters.solved(folder, suffix, names, each) for each in names[: at + 1])
+        return {
+            "parts": starters.with_comments(parts, suffix, comments),
+            "answer": next(text for text, role in parts if role == name),
+            "earlier": [*zip(names, map(starters.length_above_divider, earlier), strict=False)],
+        }
+
     return {
         "name": name,
         "title": say(language, f"{words}-heading"),
         "isWhole": name == WHOLE_RUN,
-        "follows": names[at - 1] if at else None,
         "task": say(language, words),
         "input": part.example.text if part else problem.to_text(course.example),
         "answer": part.example.answer if part else [[problem.solve(course.example)]],
         "hints": [say(language, f"{words}-hint-{number}") for number in range(1, HINTS + 1)],
-        "starters": {
-            suffix: starters.with_gap(parts, suffix, name, todo) for suffix, parts in solved.items()
-        },
-        "answers": {
-            suffix: next(dedent(text).strip() for text, stage in parts if stage == name)
-            for suffix, parts in solved.items()
-        },
+        "starters": {suffix: starter(suffix) for suffix in starters.FILES},
         "next": say(language, "course.next", title=title(problem, course.step_after(name))),
     }

@@ -5,7 +5,7 @@ from functools import lru_cache
 from urllib.parse import urlencode
 
 from sharklab.boards.board import B
-from sharklab.locales import say
+from sharklab.locales import render, say
 from sharklab.player import payloads
 from sharklab.player.files import FILES, folder_of
 from sharklab.problem import Problem
@@ -38,7 +38,7 @@ def comparison(
     problem: Problem[B], board: B, mistake: Mistake, language: str
 ) -> Mapping[str, object]:
     """Give the `PlayerData` of a mistake's run beside the right one, each under its answer."""
-    wrong, code = problem.rulebook.wrong_answer(board, mistake), problem.to_code(board)
+    code = problem.to_code(board)
     named = urlencode(
         {"mistake": mistake.name} | ({"order": mistake.order} if mistake.order else {})
     )
@@ -47,7 +47,7 @@ def comparison(
         "show": payloads.mistake_beside_rules(problem, board, mistake),
         "layout": "pair",
         "titles": [
-            say(language, "app.wrong_stuck" if wrong is None else "app.wrong_run", answer=wrong),
+            render(language, problem.wrong_title(board, mistake)),
             say(language, "app.right_run", answer=problem.solve(board)),
         ],
         "address": f"debug?{named}&board={code}",

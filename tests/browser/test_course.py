@@ -29,9 +29,8 @@ def write_the_gap(page, stage):
     expect(page.locator(".prism-code-editor")).to_be_visible()
     lines = code(page).input_value().splitlines()
     (at,) = (at for at, line in enumerate(lines) if "TODO" in line)
-    indent = lines[at].partition("#")[0]
-    answer = [f"# my {stage}", *facts_of("baby", stage)["answers"]["py"].splitlines()]
-    lines[at : at + 1] = [indent + line for line in answer]
+    lines[at] = f"# my {stage}\n" + facts_of("baby", stage)["starters"]["py"]["answer"]
+    lines[at - 1] += "  # on a given line"
     code(page).fill("\n".join([f"# above {stage}", *lines]))
 
 
@@ -157,3 +156,11 @@ def test_practice_hides_the_editor_only_while_it_is_wanted(visit):
     page = visit("home?practice=1")
     page.get_by_role("link", name="Make a board of your own").click()
     expect(table(page)).to_be_visible()
+
+
+def test_the_model_answer_is_put_in_and_passes(visit, pyodide):
+    page = visit("learn?problem=adult&step=first-move")
+    for _ in range(4):
+        press(page, "hint")
+    press(page, "put-in")
+    check(page, "passed")

@@ -14,11 +14,12 @@ def facts_of(problem, stage, language="en"):
 
 
 def starter(problem, stage, suffix="py"):
-    return "".join(text for text, _ in facts_of(problem, stage, "ko")["starters"][suffix])
+    return "".join(text for text, _ in facts_of(problem, stage, "ko")["starters"][suffix]["parts"])
 
 
 def solved(problem, stage, suffix="py", edit=("", "")):
     folder, names = PROBLEMS[problem].programs.folder, PROBLEMS[problem].course.stage_names
-    source = "".join(text for text, _ in starters.solved(folder, suffix, names, stage))
+    parts = starters.solved(folder, suffix, names, stage)
+    source = "".join(text for text, role in parts if role != starters.DIVIDER)
     assert edit[0] in source
     return source.replace(*edit)

@@ -1,12 +1,19 @@
 """What a stage says of right and wrong Python programs."""
 
+import base64
+import json
+import zlib
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sharklab.boards.orders import ORDERS
 from sharklab.locales import LANGUAGES, render
 from sharklab.problems import PROBLEMS
-from tests.course.programs import PARTS, STAGES, solved, starter
+from sharklab.problems.baby import BABY
+from sharklab.rulebook import Mistake
+from tests.course.programs import PARTS, STAGES, facts_of, solved, starter
 
 
 def said(reply):
@@ -64,7 +71,7 @@ def test_a_usual_mistake_is_caught_and_told(ask, problem, stage, edit, sentence)
         ("for _ in range(4): print(0, 1, 2, 1e9)", "Line 1 of the output is not just"),
         ("for n in (4, 3, 4, 4): print(*[0] * n)", "Line 2 of the output needs 4"),
         ("for _ in range(4): print(*[10**9] * 4)", "you printed 1000000000"),
-        ("[][0]", "off the board"),
+        ("[][0]", "outside its list"),
         ("if 1:\n  1\n 2", "indenting"),
         ("while 1: print(9 ** 99)", "into the queue again"),
         ("def", "does not compile"),
@@ -114,3 +121,37 @@ def test_any_wrong_numbers_can_be_drawn_and_told(problem, name, data):
     if rows != case.answer:
         sentences = stage.difference(case, rows).sentences
         assert all("None" not in render(each, one) for each in LANGUAGES for one in sentences)
+
+
+@pytest.mark.parametrize("suffix", ["py", "cpp", "java"])
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_a_later_stage_changes_nothing_above_the_divider(problem, suffix):
+    for stage in PROBLEMS[problem].course.stage_names:
+        for earlier, count in facts_of(problem, stage)["starters"][suffix]["earlier"]:
+            before = facts_of(problem, earlier)["starters"][suffix]
+            filled = "".join(before["answer"] if r == earlier else t for t, r in before["parts"])
+            lines = filled.splitlines()
+            assert lines[:count] == starter(problem, stage, suffix).splitlines()[:count]
+            assert lines[count].count("====") == 2
+
+
+def test_a_search_that_eats_the_first_food_fails_on_a_tiny_board():
+    cases = PROBLEMS["baby"].course.stage("first-meal").cases()[1:]
+    for order in ORDERS:
+        runs = (
+            (case, BABY.rulebook.start(case.board, Mistake("first-found", order))) for case in cases
+        )
+        failing = (
+            case for case, run in runs if (r := run.hunt()) and [[*r[-1], len(r)]] != case.answer
+        )
+        assert next(failing).board.n <= 3
+
+
+@pytest.mark.slow
+def test_a_shark_that_is_never_moved_is_drawn_where_it_stays_and_no_line_is_blamed(ask):
+    source = solved("baby", "whole-run", edit=("distance\n    row, col = r, c\n", "distance\n"))
+    reply = ask("check", "baby", source, stage="whole-run")
+    assert "your `row, col` is **(0, 0)**." in reply["report"]["ownRun"][0]["en"]
+    assert reply["marks"] == []
+    own = json.loads(zlib.decompress(base64.b64decode(reply["runs"]["show"])))["runs"][0]
+    assert {turn["shark"] for turn in own["turns"]} == {0}

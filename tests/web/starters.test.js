@@ -1,67 +1,52 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openingCode, ownParts, starterCode } from "../../sharklab/web/course/starters.js";
+import { startingCode } from "../../sharklab/web/course/starters.js";
 
-const FIRST = {
-  name: "first",
-  follows: null,
-  starters: {
-    py: [
-      ["def f():\n", ""],
-      ["    # TODO: f\n", "first"],
-      ["    return x\n", ""],
-    ],
-  },
+const THIRD = {
+  parts: [
+    ["", "opening"],
+    ["def f():\n", ""],
+    ["    x = 'our f'\n", "first"],
+    ["def g():\n", ""],
+    ["    x = 'our g'\n", "second"],
+    ["# TODO: h\n", "third"],
+  ],
+  earlier: [
+    ["first", 2],
+    ["second", 4],
+  ],
 };
-const SECOND = {
-  name: "second",
-  follows: "first",
-  starters: {
-    py: [
-      ["def f():\n", ""],
-      ["    x = 'ours'\n", "first"],
-      ["    return x\n", ""],
-      ["# TODO: g\n", "second"],
-    ],
-    cpp: [
-      ["ours();\n", "first"],
-      ["// TODO: g\n", "second"],
-    ],
-  },
-};
+const OURS = "def f():\n    x = 'our f'\ndef g():\n    x = 'our g'\n# TODO: h\n";
+const passed = (code, suffix = "py") => ({
+  suffix,
+  code: `${code}# ==== 줄 ==== mine\nprint(1)\n`,
+});
+const start = (solved) => startingCode(THIRD, "py", solved);
 
-const after = (code, suffix = "py") => ownParts(FIRST, code, suffix);
-const opening = (solved) => openingCode(SECOND, { solved, suffix: "py" });
-
-test("a stage that was skipped gets our lines", () => {
-  assert.deepEqual(opening({}), {
-    code: "def f():\n    x = 'ours'\n    return x\n# TODO: g\n",
-    origin: "",
-  });
+test("a stage that was skipped, or passed in another language, gets our lines", () => {
+  assert.deepEqual(start({}), { code: OURS, origin: "" });
+  assert.equal(start({ second: passed("f();\n", "cpp") }).code, OURS);
+  const { code } = start({ first: passed("f = 1\n") });
+  assert.equal(code, "f = 1\ndef g():\n    x = 'our g'\n# TODO: h\n");
 });
 
-test("what filled one gap stands in the next starter, without the old TODO", () => {
-  const solved = after("def f():\n    # TODO: f\n    x = 'mine'\n    return x\n\n");
-  assert.deepEqual(opening(solved), {
-    code: "def f():\n    x = 'mine'\n    return x\n# TODO: g\n",
-    origin: "merged",
-  });
-  assert.equal(starterCode(SECOND, "cpp", solved), "ours();\n// TODO: g\n");
+test("all above the divider is carried, however it was changed, less its old TODO", () => {
+  const { code } = start({ second: passed("def f():  # note\n    # TODO: g\n\tpass\n") });
+  assert.equal(code, "def f():  # note\n\tpass\n# TODO: h\n");
 });
 
-test("a program that was changed elsewhere is carried whole", () => {
-  for (const [code, suffix] of [
-    ["import sys\ndef f():\n    x = 1\n    return x\n", "py"],
-    ["def f():\n    x = 1\n    return x + 0\n", "py"],
-    ["console.log(1)\n", "js"],
-  ])
-    assert.deepEqual(opening(after(code, suffix)), { code, origin: "carried" });
+test("the latest stage counts, even if an earlier one was checked again since", () => {
+  const { code } = start({ second: passed("mended\n"), first: passed("old\n") });
+  assert.equal(code, "mended\n# TODO: h\n");
 });
 
-test("a change to an earlier stage's lines is kept with the new ones", () => {
-  const code = "def f():\n    x = 'mended ($1)'\n    return x\nprint(f())";
-  assert.deepEqual(ownParts(SECOND, code, "py"), {
-    first: { suffix: "py", gap: "    x = 'mended ($1)'\n" },
-    second: { suffix: "py", gap: "print(f())\n" },
-  });
+test("a program with no divider is offered whole", () => {
+  assert.equal(start({ second: { suffix: "py", code: "print(1)\n" } }).whole, "print(1)\n");
+});
+
+test("version 1's gaps open", () => {
+  const gaps = { opening: "import sys\n", first: "    1\n", second: "    2\n", third: "3\n" };
+  const solved = Object.entries(gaps).map(([name, gap]) => [name, { suffix: "py", gap }]);
+  const { code } = start(Object.fromEntries(solved));
+  assert.equal(code, "import sys\ndef f():\n    1\ndef g():\n    2\n# TODO: h\n");
 });

@@ -1,7 +1,6 @@
 """The workbench's tasks for a stage of the course, and their replies."""
 
 import json
-import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -11,7 +10,7 @@ from sharklab.course.plan import Rows, Stage
 from sharklab.judge import stage_check
 from sharklab.judge.browser_runner import BrowserRunner
 from sharklab.judge.checking import Verdict
-from sharklab.judge.findings import of_hazards
+from sharklab.judge.findings import of_error, of_hazards
 from sharklab.judge.in_browser import replies, shown_runs
 from sharklab.judge.in_browser.replies import Reply
 from sharklab.judge.report import Report, report
@@ -22,11 +21,6 @@ from sharklab.replay.packing import Figure, coloured, pack_comparison, pack_run
 from sharklab.replay.records import Comparison, Record
 from solvers.grid import Cell
 from solvers.messages import BoardError, Message, message
-
-_USUAL_ERRORS = {
-    "IndentationError|TabError": "stage.indent",
-    "IndexError: list|ArrayIndexOutOfBounds": "stage.index",
-}
 
 
 def reply_to(
@@ -69,10 +63,7 @@ def of_whole_run(verdict: Verdict[B], figure: Figure) -> Reply:
 
 
 def _advice(stage: Stage[B], result: Result) -> list[Message]:
-    """Put a beginner's usual errors into words, since a language gives its own in English."""
-    if result.overran:
-        return [stage.if_endless] if stage.if_endless else []
-    return [message(key) for error, key in _USUAL_ERRORS.items() if re.search(error, result.quote)]
+    return [stage.if_endless] if result.overran and stage.if_endless else of_error(result)
 
 
 def _of_failure(problem: Problem[B], stage: Stage[B], failure: Failure[B], bare: Figure) -> Reply:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sharklab.boards.board import B
 from sharklab.judge.checking import Verdict
-from sharklab.judge.findings import of_hazards
+from sharklab.judge.findings import of_error, of_hazards
 from sharklab.judge.in_browser import shown_runs
 from sharklab.judge.in_process.recursion import SMALL_STACK
 from sharklab.judge.in_wasm.native import CANNOT_CATCH
@@ -79,7 +79,8 @@ def of_run(
     else:
         headline = message(f"checker.ran_{kind}", expected=expected, got=result.answer)
     sentences = own_run.sentences if own_run else ()
-    said = Report(headline, of_hazards(result.hazards), quote=result.quote, own_run=sentences)
+    seen = of_error(result) + of_hazards(result.hazards)
+    said = Report(headline, seen, quote=result.quote, own_run=sentences)
     is_told = _gist(problem, board, result, own_run) == verdicts_gist
     return of_report(
         problem,

@@ -22,10 +22,8 @@ def best(
     if own_run and own_run.comparison:
         return titled(pack_comparison(own_run.comparison, figure), message("checker.yours"), right)
     if mistake:
-        answer = problem.rulebook.wrong_answer(board, mistake)
-        wrong = message("app.wrong_stuck" if answer is None else "app.wrong_run", answer=answer)
         compared = problem.replay.comparison(board, mistake)
-        return titled(pack_comparison(compared, figure), wrong, right)
+        return titled(pack_comparison(compared, figure), problem.wrong_title(board, mistake), right)
     return titled(pack_run(problem.replay.record(board), figure), right)
 
 

@@ -8,7 +8,7 @@ import { plain } from "../common/words.js";
 import { otherLanguage } from "../workbench/sources.js";
 import { Workbench } from "../workbench/workbench.js";
 import { changeProgress, progressOf } from "./progress.js";
-import { openingCode, ownParts, starterCode } from "./starters.js";
+import { startingCode, TODO_LINE } from "./starters.js";
 import { captioned, rowsText, TaskPane } from "./task-pane.js";
 
 const suffixOf = (/** @type {string} */ code) => otherLanguage(code) ?? "py";
@@ -25,7 +25,7 @@ function keepIfPassed({ problem, stage }, { reply, source = "" }) {
   const suffix = suffixOf(source);
   changeProgress(problem, (progress) => {
     progress.done.push(stage.name);
-    Object.assign(progress.solved, ownParts(stage, source, suffix));
+    progress.solved[stage.name] = { suffix, code: source };
     if (suffix in LANGUAGES) progress.suffix = suffix;
   });
 }
@@ -51,6 +51,7 @@ export class Stage extends Workbench {
     this.problem = facts.problem;
     this.facts = /** @type {StageFacts} */ (facts.stage);
     this.task = new TaskPane(resources, this.problem, this.facts, () => this.draw());
+    this.task.putIn.onclick = () => this.putInAnswer();
     this.origin = el("p", { class: "sl-origin", role: "status" });
     this.languages = Object.entries(LANGUAGES).map(([suffix, name]) =>
       button(suffix, name, () => this.changeLanguage(suffix)),
@@ -67,13 +68,24 @@ export class Stage extends Workbench {
     this.root.classList.add("sl-course-stage");
     this.root.toggleAttribute("data-whole", this.facts.isWhole);
     if (!drafts.all().length) {
-      const { code, origin } = openingCode(this.facts, progressOf(this.problem));
+      const { code, origin, whole } = this.starting(progressOf(this.problem).suffix);
       // A carried program is a draft from the start, so that a starter cannot push it out.
-      if (origin === "carried") drafts.replace(code);
+      if (whole) drafts.replace(whole);
       else drafts.begin(code);
       if (origin) setText(this.origin, plain(resources, [`stage.origin_${origin}`]));
     }
     this.scrollToTodo();
+  }
+
+  /** @param {string} suffix */
+  starting(suffix) {
+    return startingCode(this.facts.starters[suffix], suffix, progressOf(this.problem).solved);
+  }
+
+  /** The language of the open code, or the last one chosen if the course has no such starter. */
+  get suffix() {
+    const written = suffixOf(this.bench.drafts.text);
+    return written in LANGUAGES ? written : progressOf(this.problem).suffix;
   }
 
   scrollToTodo() {
@@ -94,17 +106,20 @@ export class Stage extends Workbench {
     });
     const own = drafts.all().find(({ text }) => suffixOf(text) === suffix);
     setText(this.origin, "");
-    this.open(own?.text ?? starterCode(this.facts, suffix, progressOf(this.problem).solved));
+    this.open(own?.text ?? this.starting(suffix).code);
   }
 
-  startAgain() {
-    const { drafts } = this.bench;
-    const progress = progressOf(this.problem);
-    const written = suffixOf(drafts.text);
-    const suffix = written in LANGUAGES ? written : progress.suffix;
-    const hasOwn = drafts.all().length > 0;
+  startAgain(code = this.starting(this.suffix).code) {
+    const hasOwn = this.bench.drafts.all().length > 0;
     setText(this.origin, hasOwn ? plain(this.resources, ["stage.origin_replaced"]) : "");
-    this.open(starterCode(this.facts, suffix, progress.solved));
+    this.open(code);
+  }
+
+  putInAnswer() {
+    const { suffix } = this;
+    const { code } = this.starting(suffix);
+    this.startAgain(code.replace(TODO_LINE, () => this.facts.starters[suffix].answer));
+    this.bench.drafts.save();
   }
 
   /** @param {string} code */
@@ -121,8 +136,9 @@ export class Stage extends Workbench {
     const { checked } = this.bench.desk;
     const suffix = suffixOf(this.bench.drafts.text);
     for (const each of this.languages) each.ariaPressed = String(each.dataset.action === suffix);
-    for (const each of [...this.languages, this.again]) each.disabled = Boolean(this.bench.job);
-    this.task.draw(suffix);
+    for (const each of [...this.languages, this.again, this.task.putIn])
+      each.disabled = Boolean(this.bench.job);
+    this.task.draw(this.suffix);
     if (checked === this.drawn) return;
     this.drawn = checked;
     if (!checked?.reply) return;

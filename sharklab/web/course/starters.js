@@ -1,49 +1,40 @@
-/** Carries what a learner wrote in one stage into the next stage's starter code. */
-/** @import {Progress, StageFacts} from "./types.js" */
+/** Carries a learner's program from one stage into the next. */
+/** @import {Progress, Starter} from "./types.js" */
 
-const TODO_LINE = /^[ \t]*(?:#|\/\/) TODO:.*\n/gm;
-const SIGN = /[\\^$.*+?()[\]{}|]/g; // has a meaning in a regular expression
+export const TODO_LINE = /^[ \t]*(?:#|\/\/) TODO:.*\n/gm;
+const DIVIDER_LINE = /^[ \t]*(?:#|\/\/).*={4}.*={4}/m;
 
 /**
- * Gives a stage's starter, with the learner's own lines for each earlier stage that has them.
- * @param {StageFacts} stage
+ * Gives the code that a stage starts from: the learner's own, from the latest stage before it that
+ * they passed, down to its divider, and ours from there on. `origin` names a sentence about that.
+ * @param {Starter} starter
+ * @param {string} suffix
+ * @param {Progress["solved"]} solved
+ * @returns {{code: string, origin: "" | "merged" | "carried", whole?: string}} `whole` is the
+ *   learner's program, if it has no divider
+ */
+export function startingCode({ parts, earlier }, suffix, solved) {
+  const ours = parts.map(([text]) => text).join("");
+  const [stage, lines] = earlier.findLast(([name]) => solved[name]?.suffix === suffix) ?? [];
+  if (!stage) return { code: ours, origin: "" };
+  const { code } = solved[stage];
+  if (!code) return { code: withGaps({ parts, earlier }, suffix, solved), origin: "merged" };
+  const end = code.search(DIVIDER_LINE);
+  if (end < 0) return { code: ours, origin: "carried", whole: code };
+  const added = ours.split("\n").slice(lines).join("\n");
+  return { code: code.slice(0, end).replace(TODO_LINE, "") + added, origin: "merged" };
+}
+
+/**
+ * Opens version 1 of the progress, which kept only the lines that filled each gap.
+ * @param {Pick<Starter, "parts" | "earlier">} starter
  * @param {string} suffix
  * @param {Progress["solved"]} solved
  */
-export function starterCode(stage, suffix, solved) {
-  const texts = stage.starters[suffix].map(([text, todo]) => {
-    const own = todo !== stage.name && solved[todo]?.suffix === suffix && solved[todo].gap;
-    return own || text;
+function withGaps({ parts, earlier }, suffix, solved) {
+  const done = ["opening", ...earlier.map(([name]) => name)];
+  const texts = parts.map(([text, role]) => {
+    return (done.includes(role) && solved[role]?.suffix === suffix && solved[role].gap) || text;
   });
   return texts.join("");
-}
-
-/**
- * Picks the code that a stage opens with, and the key of a sentence that says where it is from.
- * @param {StageFacts} stage
- * @param {Progress} progress
- */
-export function openingCode(stage, { solved, suffix }) {
-  const last = solved[stage.follows ?? ""];
-  if (last?.code) return { code: last.code, origin: "carried" };
-  const code = starterCode(stage, suffix, solved);
-  return { code, origin: code === starterCode(stage, suffix, {}) ? "" : "merged" };
-}
-
-/**
- * Finds what the learner wrote in the code that passed a stage: their lines for each stage so far,
- * as they may have changed the earlier ones too, or else the whole code.
- * @param {StageFacts} stage
- * @param {string} code
- * @param {string} suffix
- * @returns {Progress["solved"]}
- */
-export function ownParts(stage, code, suffix) {
-  const written = `${code.trimEnd()}\n`.replace(TODO_LINE, "");
-  const parts = stage.starters[suffix] ?? [];
-  const pattern = parts.map(([text, todo]) => (todo ? "((?:.*\n)*?)" : text.replace(SIGN, "\\$&")));
-  const gaps = written.match(new RegExp(`^${pattern.join("")}$`))?.slice(1);
-  if (!gaps) return { [stage.name]: { suffix, code: written } };
-  const stages = parts.map(([, todo]) => todo).filter(Boolean);
-  return Object.fromEntries(stages.map((name, at) => [name, { suffix, gap: gaps[at] }]));
 }

@@ -28,6 +28,7 @@ export class TaskPane {
     this.task = el("details", { open: "" }, el("summary", {}, el("h1", {}, stage.title)), body);
     this.list = el("ol", { "aria-live": "polite" });
     this.answer = codeBlock("");
+    this.putIn = button("put-in", plain(resources, ["stage.put_in"]), () => {});
     this.more = button("hint", "", () => {
       changeProgress(problem, ({ hints }) => {
         hints[stage.name] = this.shown + 1;
@@ -39,7 +40,7 @@ export class TaskPane {
     // Above the hints, it stays under the pointer, so a double click must count once.
     this.more.addEventListener("click", (e) => e.detail > 1 && e.stopImmediatePropagation(), true);
     const summary = el("summary", {}, plain(resources, ["stage.hints"]));
-    this.opened = el("details", { open: "" }, summary, this.list, this.answer);
+    this.opened = el("details", { open: "" }, summary, this.list, this.answer, this.putIn);
     this.hints = el("div", { class: "sl-hints" }, this.more, this.opened);
   }
 
@@ -56,13 +57,13 @@ export class TaskPane {
   /** @param {string} suffix of the language that the learner writes in */
   draw(suffix) {
     const { shown } = this;
-    const { hints, answers } = this.stage;
+    const { hints, starters } = this.stage;
     const total = hints.length;
     const nextHint = () => el("li", {}, ...sentenceNodes(hints[this.list.children.length]));
     keepChildren(this.list, Math.min(shown, total), nextHint);
     this.opened.hidden = !shown;
-    this.answer.hidden = shown <= total;
-    setText(this.answer, answers[suffix] ?? answers.py);
+    this.answer.hidden = this.putIn.hidden = shown <= total;
+    setText(this.answer, starters[suffix].answer.trimEnd());
     this.more.hidden = shown > total;
     const key = shown < total ? "stage.hint" : "stage.answer";
     setText(this.more, plain(this.resources, [key, { number: shown + 1, total }]));

@@ -2,26 +2,26 @@
  * What the course's widgets are given, and what they keep.
  * @import {Rows} from "../workbench/types.js"
  *
- * @typedef {[text: string, todo: string]} Part `todo` is the stage that has the learner write it,
- *   or `opening` for the lines on top, which they may change. Other parts have none.
+ * @typedef {object} Starter A stage's code in one language: see `sharklab.course.starters`.
+ * @property {[text: string, role: string][]} parts
+ * @property {string} answer one way to fill its gap
+ * @property {[stage: string, lines: number][]} earlier how many of its lines each of those has
  *
  * @typedef {object} StageFacts From `sharklab.player.course`, in the page's language.
  * @property {string} name
  * @property {string} title
  * @property {boolean} isWhole it is the whole problem, and gets the usual check
- * @property {string | null} follows the stage before it
  * @property {string} task
  * @property {string} input the example's
  * @property {Rows} answer the example's
  * @property {string[]} hints
- * @property {Record<string, Part[]>} starters by the suffix of a source file
- * @property {Record<string, string>} answers one way to fill each starter's gap
+ * @property {Record<string, Starter>} starters by the suffix of a source file
  * @property {string} next what the button to the next step says
  *
  * @typedef {object} Solved The code that passed a stage.
  * @property {string} suffix
- * @property {string} [gap] the learner's lines for it, if they changed nothing but such lines
- * @property {string} [code] or else all of it
+ * @property {string} [code]
+ * @property {string} [gap] in place of that in version 1: only the learner's lines for the stage
  *
  * @typedef {object} Progress One course's, in the browser's storage.
  * @property {string[]} done steps

@@ -29,7 +29,7 @@ final class SharkLabSuite {
     static void main(String[] args) throws Exception {
         PrintStream console = System.out;
         String[] boards = unpacked(String.join("", BOARDS)).split(RECORD);
-        console.print("Running your program on " + boards.length + " boards ");
+        console.print($running);
         StringBuilder records = new StringBuilder();
         double slowness = Math.max(1, slowness());
         long start = System.currentTimeMillis();
@@ -45,7 +45,7 @@ final class SharkLabSuite {
         }
         // The slowness is measured again, since the biggest boards come last.
         String result = packed(readInput + FIELD + fileLine + FIELD + slowness() + records);
-        console.println("\nDone. Copy all of this, and paste it into Shark Lab.\n");
+        console.println("\n" + $done + "\n");
         console.println(String.join("\n", "$opening", result, "$closing"));
         console.flush();
         Runtime.getRuntime().halt(0); // the program may still be running

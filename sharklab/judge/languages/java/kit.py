@@ -18,6 +18,7 @@ from sharklab.judge.results import MARK, MOST_OUTPUT
 from sharklab.judge.stages.attempts import Progress
 from sharklab.judge.stages.pace import seconds_to_wait
 from sharklab.judge.trials import SEED, trial_boards
+from sharklab.locales import LANGUAGES, say
 from sharklab.problem import Problem
 from solvers.messages import BoardError
 
@@ -88,10 +89,17 @@ def source_of(suite: Suite, program: str) -> str:
         "most_marks": MOST_MARKS,
         "most_output": MOST_OUTPUT,
         "opening": f"{OPENING} {suite.problem} {code_print(program)} {kit_print(suite)}",
+        "running": _in_every_language("java.running"),
+        "done": _in_every_language("java.done"),
         "closing": CLOSING,
         "right": f"\\{ord(RIGHT):o}",
     }
     return joined(program, Template(_driver()).substitute(blanks))
+
+
+def _in_every_language(key: str) -> str:
+    """Write a sentence as a Java string."""
+    return json.dumps("\n".join(say(language, key) for language in LANGUAGES))
 
 
 def code_print(program: str) -> str:

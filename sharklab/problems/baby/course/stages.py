@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
+from sharklab.boards.orders import ORDERS
 from sharklab.course.plan import Case, Difference, Rows, Stage
 from sharklab.course.slides import Scene, is_on_board
 from sharklab.problems.baby import practice, trials
 from sharklab.problems.baby.course.boards import EXAMPLE
 from sharklab.problems.baby.course.pictures import sea, true_distances, what_is_at
+from sharklab.problems.baby.lesson.smallest import smallest
 from sharklab.problems.baby.text import to_text
 from solvers.baby import generate
 from solvers.baby.board import BabyBoard
@@ -27,6 +29,7 @@ def _boards() -> list[BabyBoard]:
     rng = Random(1)
     boards = [*trials.small_limits(), trials.open_sea(MAX_N), trials.maze(MAX_N)]
     boards += [trials.late_tie(rng) for _ in range(trials.LATE_TIES)]
+    boards += [smallest(order, "meal") for order in ORDERS]
     for _ in range(RANDOM_BOARDS):
         boards.append(generate.random_board(rng, rng.choice(SIDES), rng.uniform(0.2, 0.7)))
     return [EXAMPLE, *sorted(dict.fromkeys(boards), key=trials.weight)]

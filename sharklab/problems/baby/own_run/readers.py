@@ -11,6 +11,7 @@ from sharklab.steps.variables import Place, Scope
 from solvers.baby.board import BabyBoard
 from solvers.grid import Cell
 
+LOCAL_COST = 100  # more than any two names can differ
 MOST_GUESSES = 6  # for a row, and for a column
 
 Runs = Sequence[Sequence[Glimpse[BabyBoard]]]
@@ -28,9 +29,10 @@ class CellReader:
 
     @property
     def quality(self) -> int:
-        """Prefer names that belong together, such as `sx, sy` to `sx, ny`."""
+        """Prefer a global to a search's copy of it, and `sx, sy` to `sx, ny`."""
         row, column = self.row.spelt(), self.column.spelt()
-        return -abs(len(row) - len(column)) - sum(map(str.__ne__, row, column))
+        unlike = abs(len(row) - len(column)) + sum(map(str.__ne__, row, column))
+        return -unlike - LOCAL_COST * bool(self.row.variable.function)
 
     def read(self, board: BabyBoard, step: int, scope: Scope, known: State) -> Cell | None:
         row, column = scope.number(self.row), scope.number(self.column)

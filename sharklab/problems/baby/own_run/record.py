@@ -12,7 +12,8 @@ from solvers.grid import exits
 
 
 class OwnTurn(TypedDict):
-    cell: int
+    cell: int  # of the meal
+    shark: int  # where the program has its shark after it
     size: int | None
     eaten: int | None
     second: int | None
@@ -39,9 +40,11 @@ def record(
             run.shark = run.grow(run.shark._replace(eaten=run.shark.eaten + 1))
         # The fish are drawn for the size that was read, or else for the size by the rules.
         run.shark = Shark(cell, state.get("size", run.shark.size), run.shark.eaten)
+        origin = state["origin"] if state.get("origin") in exits(n) else cell
         turns.append(
             {
                 "cell": row * n + column,
+                "shark": origin[0] * n + origin[1],
                 "size": state.get("size"),
                 "eaten": state.get("eaten"),
                 "second": state.get("second"),

@@ -6,7 +6,8 @@ import { BABY_LEGEND, babyScene } from "./scene.js";
 
 /**
  * @typedef {object} OwnTurn The shark after one meal. A number that was not read is null.
- * @property {number} cell
+ * @property {number} cell of the meal
+ * @property {number} shark where the program has its shark after it
  * @property {number | null} size
  * @property {number | null} eaten
  * @property {number | null} second
@@ -52,12 +53,12 @@ function frameOf({ n, fish, turns, marked, ending, printed }, meals) {
     n,
     fish: fish.map((size, cell) => (eaten.has(cell) ? 0 : size)),
     kinds: turn.kinds,
-    shark: { cell: turn.cell, size: turn.size ?? "?", facing: RIGHT },
+    shark: { cell: turn.shark, size: turn.size ?? "?", facing: RIGHT },
     distances: fish.map(() => null),
   });
   // The route that the program had in mind is not known, so only the fish is marked.
-  const ringed = meals === marked ? turn : next;
-  if (ringed) scene.rings = [{ cell: ringed.cell, tone: "wrong" }];
+  const ringed = meals === marked ? turn.shark : next?.cell;
+  if (ringed !== undefined) scene.rings = [{ cell: ringed, tone: "wrong" }];
   const total = turns.length - 1;
   /** @type {Message} */
   const sentence = next

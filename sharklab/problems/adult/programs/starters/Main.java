@@ -34,6 +34,31 @@ public class Main {
         return 0;
     }
 
+    static Scanner in = new Scanner(System.in);
+
+    static void readInput() {
+        n = in.nextInt();
+        m = in.nextInt();
+        k = in.nextInt();
+        owner = new int[n][n];
+        timer = new int[n][n];
+        for (int r = 0; r < n; r++) {
+            for (int c = 0; c < n; c++) {
+                int shark = in.nextInt();
+                if (shark == 0) continue;
+                row[shark] = r;
+                col[shark] = c;
+                alive[shark] = true;
+            }
+        }
+        for (int shark = 1; shark <= m; shark++)
+            facing[shark] = in.nextInt();
+        for (int shark = 1; shark <= m; shark++)
+            for (int d = 1; d <= 4; d++)
+                for (int i = 0; i < 4; i++)
+                    priority[shark][d][i] = in.nextInt();
+    }
+
     // @from smells
     static void oneSecond() {
         boolean[][] taken = new boolean[n][n];
@@ -58,6 +83,7 @@ public class Main {
     }
 
     // @end
+    // @divider
     // @only smells
     static void printTable(int[][] table) {
         for (int[] line : table) {
@@ -68,28 +94,7 @@ public class Main {
 
     // @end
     public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        n = in.nextInt();
-        m = in.nextInt();
-        k = in.nextInt();
-        owner = new int[n][n];
-        timer = new int[n][n];
-        for (int r = 0; r < n; r++) {
-            for (int c = 0; c < n; c++) {
-                int shark = in.nextInt();
-                if (shark == 0) continue;
-                row[shark] = r;
-                col[shark] = c;
-                alive[shark] = true;
-            }
-        }
-        for (int shark = 1; shark <= m; shark++)
-            facing[shark] = in.nextInt();
-        for (int shark = 1; shark <= m; shark++)
-            for (int d = 1; d <= 4; d++)
-                for (int i = 0; i < 4; i++)
-                    priority[shark][d][i] = in.nextInt();
-
+        readInput();
         leaveSmell();
         // @only first-move
         for (int shark = 1; shark <= m; shark++) {

@@ -30,6 +30,24 @@ int choose(int shark) {
     return 0;
 }
 
+void readInput() {
+    cin >> n >> m >> k;
+    for (int r = 0; r < n; r++) {
+        for (int c = 0; c < n; c++) {
+            int shark;
+            cin >> shark;
+            if (shark == 0) continue;
+            row[shark] = r;
+            col[shark] = c;
+            alive[shark] = true;
+        }
+    }
+    for (int shark = 1; shark <= m; shark++) cin >> facing[shark];
+    for (int shark = 1; shark <= m; shark++)
+        for (int d = 1; d <= 4; d++)
+            for (int i = 0; i < 4; i++) cin >> priority[shark][d][i];
+}
+
 // @from smells
 void oneSecond() {
     bool taken[20][20] = {};
@@ -54,6 +72,7 @@ void oneSecond() {
 }
 
 // @end
+// @divider
 // @only smells
 void printTable(int table[20][20]) {
     for (int r = 0; r < n; r++) {
@@ -64,22 +83,7 @@ void printTable(int table[20][20]) {
 
 // @end
 int main() {
-    cin >> n >> m >> k;
-    for (int r = 0; r < n; r++) {
-        for (int c = 0; c < n; c++) {
-            int shark;
-            cin >> shark;
-            if (shark == 0) continue;
-            row[shark] = r;
-            col[shark] = c;
-            alive[shark] = true;
-        }
-    }
-    for (int shark = 1; shark <= m; shark++) cin >> facing[shark];
-    for (int shark = 1; shark <= m; shark++)
-        for (int d = 1; d <= 4; d++)
-            for (int i = 0; i < 4; i++) cin >> priority[shark][d][i];
-
+    readInput();
     leaveSmell();
     // @only first-move
     for (int shark = 1; shark <= m; shark++) {

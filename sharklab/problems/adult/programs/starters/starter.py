@@ -67,6 +67,7 @@ def one_second() -> None:
 
 
 # @end
+# @divider
 leave_smell()
 # @only first-move
 for shark in sharks:

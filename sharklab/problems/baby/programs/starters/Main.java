@@ -31,6 +31,22 @@ public class Main {
         return dist;
     }
 
+    static void readInput() {
+        Scanner in = new Scanner(System.in);
+        n = in.nextInt();
+        board = new int[n][n];
+        for (int r = 0; r < n; r++) {
+            for (int c = 0; c < n; c++) {
+                board[r][c] = in.nextInt();
+                if (board[r][c] == 9) {
+                    row = r;
+                    col = c;
+                    board[r][c] = 0;
+                }
+            }
+        }
+    }
+
     // @from first-meal
     static class Meal {
         int row = -1, col = -1, dist = -1;
@@ -56,21 +72,9 @@ public class Main {
     }
 
     // @end
+    // @divider
     public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        n = in.nextInt();
-        board = new int[n][n];
-        for (int r = 0; r < n; r++) {
-            for (int c = 0; c < n; c++) {
-                board[r][c] = in.nextInt();
-                if (board[r][c] == 9) {
-                    row = r;
-                    col = c;
-                    board[r][c] = 0;
-                }
-            }
-        }
-
+        readInput();
         // @only distances
         for (int[] line : bfs()) {
             for (int value : line) System.out.print(value + " ");

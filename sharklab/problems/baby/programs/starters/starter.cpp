@@ -31,6 +31,20 @@ void bfs() {
     // @end
 }
 
+void readInput() {
+    cin >> n;
+    for (int r = 0; r < n; r++) {
+        for (int c = 0; c < n; c++) {
+            cin >> board[r][c];
+            if (board[r][c] == 9) {
+                row = r;
+                col = c;
+                board[r][c] = 0;
+            }
+        }
+    }
+}
+
 // @from first-meal
 struct Meal {
     int row, col, dist;
@@ -53,19 +67,9 @@ Meal nextMeal() {
 }
 
 // @end
+// @divider
 int main() {
-    cin >> n;
-    for (int r = 0; r < n; r++) {
-        for (int c = 0; c < n; c++) {
-            cin >> board[r][c];
-            if (board[r][c] == 9) {
-                row = r;
-                col = c;
-                board[r][c] = 0;
-            }
-        }
-    }
-
+    readInput();
     // @only distances
     bfs();
     for (int r = 0; r < n; r++) {

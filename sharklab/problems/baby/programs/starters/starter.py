@@ -47,6 +47,7 @@ def next_meal() -> tuple[int, int, int]:
 
 
 # @end
+# @divider
 # @only distances
 for line in bfs():
     print(*line)
