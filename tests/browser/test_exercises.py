@@ -70,7 +70,7 @@ def test_a_teacher_makes_an_exercise_and_reads_its_results(visit, app_url):
     expect(listed.first).to_contain_text("Food behind a wall")
     page.reload()
     push(page, "Copy the link")
-    expect_clipboard(page, f"{app_url}/{MIXED.address}")
+    expect_clipboard(page, f"{app_url}/{MIXED.address}&lang=en")
 
     open_tab(page, "Read the results")
     rows = [row(NAME, "3 next 12", "7"), row("Ann", "12", "7", language="ko"), row("Bo", "3", "")]

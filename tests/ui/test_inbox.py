@@ -94,3 +94,30 @@ def test_a_pasted_row_that_does_not_fit_is_named_and_changes_nothing():
     inbox.receive({"token": inbox.token, "edits": [edit]}, editors)
     assert editors["baby"].refusal.key == "paste.does_not_fit"
     assert editors["baby"].draft.board() == baby("90 00")
+
+
+def receive_one(editors, **edit):
+    inbox = Inbox()
+    inbox.receive({"token": inbox.token, "edits": [{"id": 1, **edit}]}, editors)
+    return inbox
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "text", "after"),
+    [
+        ("baby", "000 010 009", "9 0\n0 1", "90 01"),
+        ("baby", "000 010 009", "2 0\n0 3", "200 030 009"),
+        ("adult", "100 000 002", "0 2\n1 0", "02 10"),
+    ],
+)
+def test_a_whole_board_pasted_at_the_corner_mixes_with_nothing(name, before, text, after):
+    editors, board = new_editors(), {"baby": baby, "adult": adult}[name]
+    editors[name].load(board(before))
+    receive_one(editors, editor=name, kind="paste", table="grid", cell=[0, 0], text=text)
+    assert editors[name].board.cells == board(after).cells
+
+
+def test_a_boxs_text_outlives_its_session():
+    old, new = receive_one({}, editor="rows-box", kind="text", text="김"), Inbox()
+    new.receive({"snapshot": old.snapshot({})}, {})
+    assert new.texts == {"rows-box": "김"}

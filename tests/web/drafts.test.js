@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { inBrowser } from "../../sharklab/web/common/storage.js";
 import { Drafts } from "../../sharklab/web/workbench/drafts.js";
 import { mended } from "../../sharklab/web/workbench/sources.js";
 
@@ -29,6 +30,7 @@ const texts = (drafts) => drafts.earlier().map(({ text }) => text);
 
 beforeEach((context) => {
   use("localStorage", new FakeStorage());
+  inBrowser.unsaved.clear();
   let now = 0;
   context.mock.method(Date, "now", () => ++now);
 });
@@ -71,7 +73,7 @@ test("what the first release saved opens for any problem, and is never changed",
   const drafts = newTab();
   assert.deepEqual([drafts.text, drafts.aside], Object.values(released));
   for (let count = 0; count < 120; count++) drafts.replace(`program(${count})`);
-  assert.deepEqual(texts(drafts).slice(-3), ["program(19)", ...Object.values(released)]);
+  assert.deepEqual(texts(drafts).slice(-3), ["program(0)", ...Object.values(released)]);
   assert.equal(newTab("other").text, "demo()");
 });
 
@@ -82,7 +84,7 @@ test("damaged storage is passed over, and full storage is owned up to", () => {
   Object.defineProperty(localStorage, "setItem", { value: () => assert.fail("full") });
   drafts.edit("unsaved = 1");
   drafts.replace("next = 2");
-  assert.deepEqual([drafts.isSaved, texts(drafts)], [false, ["unsaved = 1"]]);
+  assert.deepEqual([inBrowser.isLosing, texts(drafts)], [true, ["unsaved = 1"]]);
 });
 
 test("a blog's spaces are mended", () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Store } from "../../sharklab/web/common/storage.js";
 import { Outbox } from "../../sharklab/web/editor/outbox.js";
 
 const EDIT = { editor: "baby", kind: "undo" };
@@ -7,7 +8,7 @@ const EDIT = { editor: "baby", kind: "undo" };
 /** An outbox on a page that has just loaded, and the messages that it sends. */
 function load(stored = new Map()) {
   const storage = { getItem: (key) => stored.get(key), setItem: (key, v) => stored.set(key, v) };
-  const [outbox, sent] = [new Outbox(() => storage), []];
+  const [outbox, sent] = [new Outbox(new Store(() => storage)), []];
   outbox.send = (message) => sent.push(structuredClone(message));
   return { outbox, sent, stored };
 }
@@ -59,7 +60,7 @@ test("a new session's first answer does not replace the snapshot that it was off
 });
 
 test("a browser that refuses storage still sends", () => {
-  const outbox = new Outbox(() => assert.fail("no storage"));
+  const outbox = new Outbox(new Store(() => assert.fail("no storage")));
   const sent = [];
   outbox.send = (message) => sent.push(message);
   outbox.receive(snapshot("a", 0));

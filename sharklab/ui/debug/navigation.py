@@ -9,11 +9,12 @@ from sharklab.judge.diagnose import suspects
 from sharklab.problem import AnyProblem, Problem
 from sharklab.problems import PROBLEMS
 from sharklab.rulebook import Mistake
+from sharklab.ui.editor.url_sync import VIEW_PARAMETERS
 from sharklab.ui.shell import address, inputs, state
 from sharklab.ui.shell.language import language, t
 
 TABS = ("code", "answers", "board", "mistakes")
-COMPARISON_PARAMETERS = ("mistake", "order", "board")
+COMPARISON_PARAMETERS = ("mistake", "order", "board", *VIEW_PARAMETERS)
 
 
 def problem() -> AnyProblem:

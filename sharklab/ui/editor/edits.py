@@ -1,10 +1,13 @@
 """Applies the edits that the browser sends: typed cells, pastes, brush strokes and undoing."""
 
+from collections.abc import Mapping
+
 from sharklab.boards.blocks import block_of
 from sharklab.boards.board import B
+from sharklab.boards.drafts import GRID, Draft, Entries, Entry
 from sharklab.boards.stored_drafts import entry_from
 from sharklab.ui.editor.editor_state import EditorState
-from solvers.grid import Cell, is_within
+from solvers.grid import MAX_N, MIN_N, Cell, is_within
 from solvers.messages import BoardError
 
 
@@ -24,20 +27,39 @@ def apply(editor: EditorState[B], edit: object) -> None:
             cells = [divmod(place, n) for place in places if is_within(place, 0, n * n - 1)]
             if cells and brush in editor.draft.brushes:
                 editor.edit(editor.draft.painted(brush, cells))
+        case {"kind": "text", "text": str(text)}:
+            editor.show(editor.read(text))
+            editor.tab = "text"
         case {"kind": "undo"}:
             editor.undo()
         case {"kind": "redo"}:
             editor.redo()
 
 
+def _is_a_board(draft: Draft[B], block: Entries, entries: Mapping[Cell, Entry]) -> bool:
+    if not block or not MIN_N <= len(block) == len(block[0]) <= MAX_N:
+        return False
+    try:
+        draft.with_only(len(block), entries).board()
+    except BoardError:
+        return False
+    return True
+
+
 def _paste(editor: EditorState[B], table: str, corner: Cell, text: str) -> None:
-    """Fill the cells from the corner with a block that fits. Read any other text as a board."""
+    """Fill the cells from the corner with a block that fits. Read any other text as a board.
+
+    A block that is a whole board takes the old one's place, whatever their sizes.
+    """
     block = block_of(text) or ()
     entries = {
         (corner[0] + r, corner[1] + c): entry
         for r, row in enumerate(block)
         for c, entry in enumerate(row)
     }
+    if table == GRID and corner == (0, 0) and _is_a_board(editor.draft, block, entries):
+        editor.edit(editor.draft.with_only(len(block), entries))
+        return
     if entries and editor.draft.has_cell(table, max(entries)):
         editor.edit(editor.draft.with_entries(table, entries))
         return

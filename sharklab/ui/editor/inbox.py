@@ -22,6 +22,7 @@ VERSION = 1  # of the snapshot
 class Inbox:
     token: str = field(default_factory=lambda: token_hex(8))  # says whose edits `done` counts
     done: int = 0  # the number of the last edit that was applied
+    texts: dict[str, str] = field(default_factory=dict)  # of each `text_box`, by its key
 
     def receive(self, message: object, known: Editors) -> None:
         """Apply what is new in the browser's message. Receiving it twice changes nothing."""
@@ -32,6 +33,8 @@ class Inbox:
                 token != self.token
             ):
                 self.token, self.done = token, done
+                if isinstance(texts := message["snapshot"].get("texts"), dict):
+                    self.texts = {key: str(text) for key, text in texts.items()}
                 kept = kept if message["snapshot"].get("version") == VERSION else {}
                 # An edit for a board that is no longer in the address is passed over.
                 known = {
@@ -46,14 +49,17 @@ class Inbox:
 
     def _apply(self, edit: object, known: Editors) -> None:
         match edit:
-            case {"id": int(number), "editor": str(name)} if number > self.done:
+            case {"id": int(number), "editor": str(name), **rest} if number > self.done:
                 self.done = number
-                if name in known:
-                    edits.apply(known[name], edit)
+                if editor := known.get(name.removesuffix("-text")):
+                    edits.apply(editor, edit)
+                elif rest.get("kind") == "text":
+                    self.texts[name] = str(rest.get("text"))
 
     def snapshot(self, known: Editors) -> dict[str, object]:
         kept = {name: recovery.snapshot(editor) for name, editor in known.items()}
-        return {"version": VERSION, "token": self.token, "done": self.done, "editors": kept}
+        session = {"version": VERSION, "token": self.token, "done": self.done}
+        return {**session, "editors": kept, "texts": self.texts}
 
 
 def current() -> Inbox:
@@ -68,6 +74,13 @@ def receive() -> None:
     for name, editor in editors.items():
         if editor.draft != before[name]:
             url_sync.write_address(editor)
+
+
+def text_box(label: str, key: str, height: int) -> None:
+    """Show a box whose text, in `current().texts`, outlives a reload and a visit elsewhere."""
+    text = current().texts.get(key, "")
+    keep = state.on_change(key, lambda typed: current().texts.update({key: typed}))
+    st.text_area(label, text, key=state.hold(key, text), on_change=keep, height=height)
 
 
 def show(page: str) -> None:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from sharklab.exercises.exercise import Task
 from sharklab.exercises.misses import Misses
 from sharklab.locales import render
-from sharklab.ui.shell import address
 from sharklab.ui.shell.language import language, plain
 from solvers.messages import Message, message
 
@@ -27,7 +26,7 @@ def _words(sentence: Message) -> str:
 def new_tab_link(relative: str, title: Message) -> str:
     """Link to a page in a new tab, which leaves the plan or the pasted rows in this one."""
     joint = "&" if "?" in relative else "?"
-    chosen = f"{joint}lang={language()}" if "lang" in address.parameters() else ""
+    chosen = f"{joint}lang={language()}"
     return f'<a href="{escape(relative + chosen)}" target="_blank">{_words(title)}</a>'
 
 

@@ -9,11 +9,13 @@ from sharklab.exercises import rows
 from sharklab.exercises.exercise import MOST_TASKS, Exercise, Task, short_name
 from sharklab.exercises.pasting import Added, add_text
 from sharklab.problems import PROBLEMS
+from sharklab.ui.editor import inbox
 from sharklab.ui.exercises import board_list, figures, handout
 from sharklab.ui.shell import state
 from sharklab.ui.shell.language import language, markdown, plain, t
 from solvers.messages import BoardError, Message, message
 
+BOX = "boards-box"
 MOST_SAID = 6  # refusals or notes after one paste
 SAMPLES = {
     f"{problem.name}-{name}": Task(problem, board)
@@ -78,19 +80,17 @@ def _sample_picker() -> None:
 
 def _paste_box() -> None:
     def add() -> None:
-        text, exercise = state.get("boards-box"), board_list.current()
+        text, exercise = state.get(BOX), board_list.current()
         try:
             added = add_text(exercise, text)
         except BoardError as error:
             added = Added(exercise, [error.message], [])
         _take(added)
         # A text with a board that was left out stays, to be mended and added again.
-        state.put("boards-text", text if added.refusals else "")
-        state.put("boards-box", state.get("boards-text"))
+        inbox.current().texts[BOX] = text if added.refusals else ""
 
-    with st.form("paste-boards", border=False):
-        st.text_area(t("teach.paste"), state.get("boards-text", ""), key="boards-box", height=190)
-        st.form_submit_button(t("teach.add_pasted"), on_click=add, width="stretch")
+    inbox.text_box(t("teach.paste"), BOX, height=190)
+    st.button(t("teach.add_pasted"), key="add-pasted", on_click=add, width="stretch")
 
 
 def _report(exercise: Exercise) -> None:

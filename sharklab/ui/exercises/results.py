@@ -11,6 +11,7 @@ from sharklab.exercises.collecting import Collected, collect
 from sharklab.exercises.exercise import Question
 from sharklab.exercises.misses import Misses
 from sharklab.exercises.rows import Result
+from sharklab.ui.editor import inbox
 from sharklab.ui.exercises import board_list, figures
 from sharklab.ui.exercises.figures import Ranked
 from sharklab.ui.shell import header, state
@@ -18,7 +19,7 @@ from sharklab.ui.shell.language import language, markdown, plain, t
 from solvers.grid import Cell
 from solvers.messages import BoardError, Message, message
 
-TEXT = "rows-text"  # apart from the box, whose value is dropped while another tab is open
+BOX = "rows-box"
 
 
 def show() -> None:
@@ -36,22 +37,18 @@ def show() -> None:
 
 
 def _inputs() -> None:
-    def read_box() -> None:
-        state.put(TEXT, state.get("rows-box"))
-
     def read_file() -> None:
         state.put("rows-file-error", None)
         if file := state.get("rows-file"):
             try:
-                texts = (state.get("rows-box").rstrip(), decode(file.getvalue()))
-                state.put(TEXT, "\n".join(filter(None, texts)))
+                texts = (state.get(BOX).rstrip(), decode(file.getvalue()))
+                inbox.current().texts[BOX] = "\n".join(filter(None, texts))
             except BoardError:
                 state.put("rows-file-error", message("teach.not_text", name=file.name))
 
-    text = state.get(TEXT, "")
-    key = state.hold("rows-box", text)
-    st.text_area(t("teach.paste_rows"), text, key=key, on_change=read_box, height=170)
-    st.button(t("teach.read"), key="read-rows", on_click=read_box, type="primary", width="stretch")
+    inbox.text_box(t("teach.paste_rows"), BOX, height=170)
+    # A click on it leaves the box, which sends the text.
+    st.button(t("teach.read"), key="read-rows", type="primary", width="stretch")
     label, megabytes = t("teach.file"), MAX_BYTES // 10**6
     file = st.file_uploader(label, key="rows-file", on_change=read_file, max_upload_size=megabytes)
     if file and (error := state.get("rows-file-error")):
@@ -60,7 +57,7 @@ def _inputs() -> None:
 
 def _collect() -> Collected | None:
     """Read the text, and say what was skipped."""
-    text = state.get(TEXT, "")
+    text = inbox.current().texts.get(BOX, "")
     try:
         collected = collect(text, state.get("rows-of"))
     except BoardError as error:

@@ -1,9 +1,14 @@
-/** Keeps a page that needs no server usable when the server has gone. */
+/** What Streamlit shows of its connection to the server. */
 
 const STATE = "data-test-connection-state";
 
 /** @type {MutationObserver | undefined} */
 let observer;
+
+/** Tells whether the server is there, or not needed, as far as the page knows. */
+export function isConnected() {
+  return !document.querySelector(`[${STATE}]:not([${STATE}=CONNECTED])`);
+}
 
 /**
  * Closes Streamlit's "Connection error" box, which would cover the page and take its keys.
@@ -12,8 +17,7 @@ let observer;
 export function dismissConnectionErrors(selector) {
   observer?.disconnect();
   observer = new MutationObserver(() => {
-    const isLost = document.querySelector(`[${STATE}]:not([${STATE}=CONNECTED])`);
-    if (!isLost || !document.querySelector(selector)) return;
+    if (isConnected() || !document.querySelector(selector)) return;
     const close = document.querySelector("[role=dialog] > button");
     if (close instanceof HTMLElement) close.click();
   });

@@ -29,6 +29,15 @@ export function onConnectionChange(act, signal) {
   signal.addEventListener("abort", () => observer.disconnect());
 }
 
+/**
+ * Gives the key of the `st.text_area` that a box is, if it is one.
+ * @param {Element} box
+ */
+export function keyOfBox(box) {
+  const widget = box.closest("[data-testid=stTextArea]")?.closest("[class*=st-key-]");
+  return widget?.className.match(/st-key-(\S+)/)?.[1];
+}
+
 /** The element that scrolls the page. */
 export function pageScroller() {
   return document.querySelector("[data-testid=stMain]");

@@ -73,8 +73,8 @@ def play(
         on["answer"] = onward.go
         # No "Start again", which would wipe out the first tries that the exercise counts.
         quiz["actions"] = ["next", "skip"]
-        if not attempt.moment:  # with no progress to add to, the player sends a click as `answer`
-            quiz |= {"actions": [onward.button], "progress": None}
+        if not attempt.moment:
+            quiz |= {"actions": [onward.button], "leadsOn": True}
     data = {"problem": problem.name, "show": payloads.single_run(problem, board), **more}
     browser_widget.show("player", key, on, quiz=quiz, **data)
     return attempt.moment is None

@@ -26,6 +26,7 @@ def own_run(editor: EditorState[B], **more: object) -> None:
         "stale": render(spoken, editor.out_of_date) if editor.out_of_date else "",
         "done": inbox.current().done,
         "view": linked_view(address.parameters()),
+        "keptAs": key,
     }
     if editor.error or editor.refusal:
         data["caveat"] = "stale" if editor.error else "refused"
@@ -33,8 +34,8 @@ def own_run(editor: EditorState[B], **more: object) -> None:
     browser_widget.show("player", key, on, **{**data, **more})
 
 
-def side_by_side(key: str, problem: Problem[B], board: B, mistake: Mistake, **look: bool) -> None:
-    """Show a mistake's run beside the right one. `look` may make it `compact`, or a `figure`."""
+def side_by_side(key: str, problem: Problem[B], board: B, mistake: Mistake, **look: object) -> None:
+    """Show a mistake's run beside the right one. `look` adds to the player's data."""
     data = showing.comparison(problem, board, mistake, language())
     browser_widget.show("player", key, None, **data, **look)
 

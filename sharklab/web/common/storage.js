@@ -1,10 +1,14 @@
-/** The browser's storage, with a stand-in for when it is refused or full. */
+/**
+ * All that the page keeps in the browser goes through these two stores. Nothing else holds a copy,
+ * so whoever changes a value reads it first, and tabs do not write over each other.
+ */
 
 const PREFIX = "sharklab-";
 
-class Store {
+export class Store {
   /** @type {Map<string, string>} What could not be stored. It lasts until the page is closed. */
   unsaved = new Map();
+  changes = new EventTarget();
 
   /** @param {() => Storage} open may throw, as may all that it gives */
   constructor(open) {
@@ -35,18 +39,16 @@ class Store {
   /**
    * @param {string} name
    * @param {string | object} value
-   * @returns {boolean} whether the browser took it
    */
   keep(name, value) {
     const text = typeof value === "string" ? value : JSON.stringify(value);
     try {
       this.open().setItem(PREFIX + name, text);
       this.unsaved.delete(name);
-      return true;
     } catch {
       this.unsaved.set(name, text);
-      return false;
     }
+    this.changes.dispatchEvent(new Event("change"));
   }
 
   /** @param {string} name */
@@ -57,6 +59,21 @@ class Store {
     } catch {
       // Then nothing was stored.
     }
+    this.changes.dispatchEvent(new Event("change"));
+  }
+
+  /** Whether it holds something that a reload would lose. */
+  get isLosing() {
+    return this.unsaved.size > 0;
+  }
+
+  /**
+   * @param {() => void} act called after any change, in this tab or another
+   * @param {AbortSignal} [signal]
+   */
+  listen(act, signal) {
+    this.changes.addEventListener("change", act, { signal });
+    addEventListener("storage", act, { signal });
   }
 
   /** @param {string} start */

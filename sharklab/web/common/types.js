@@ -107,6 +107,7 @@
  * @property {string[]} [disabled] the actions that do nothing just now
  * @property {string} [tally]
  * @property {Progress} [progress] the answers that the server went by, where the browser keeps them
+ * @property {boolean} [leadsOn] its button is no answer, and leads to the next board
  *
  * @typedef {object} Progress
  * @property {string} key the player's
@@ -132,7 +133,8 @@
  * @property {string} [embed] the same for a page with the player alone; without it, no snippet
  * @property {{folder: string, names: string[]}} [files] what a server can make of the board
  * @property {"stale" | "refused"} [caveat] why what is shared is not what the editor shows
- * @property {Partial<View>} [view] where to open
+ * @property {Partial<View>} [view] where a link opens it
+ * @property {string} [keptAs] the name under which this tab keeps the view
  * @property {{meal: number, show: string}} [queue] absent where no server can be asked for one
  * @property {Quiz} [quiz]
  * @property {Painting} [painting]

@@ -4,9 +4,6 @@
 import { LANGUAGES } from "../common/languages.js";
 import { inBrowser } from "../common/storage.js";
 
-/** Fires `change` whenever this page has changed any progress. */
-export const progressEvents = new EventTarget();
-
 /**
  * @param {string} problem
  * @returns {Progress}
@@ -33,7 +30,5 @@ export function changeProgress(problem, change) {
   const before = JSON.stringify(progress);
   change(progress);
   progress.done = [...new Set(progress.done)];
-  if (JSON.stringify(progress) === before) return;
-  inBrowser.keep(`course-${problem}`, progress);
-  progressEvents.dispatchEvent(new Event("change"));
+  if (JSON.stringify(progress) !== before) inBrowser.keep(`course-${problem}`, progress);
 }

@@ -2,8 +2,9 @@
 /** @import {StepsData} from "./types.js" */
 
 import { button, el, setText } from "../common/dom.js";
+import { inBrowser } from "../common/storage.js";
 import { plain } from "../common/words.js";
-import { changeProgress, progressEvents, progressOf } from "./progress.js";
+import { changeProgress, progressOf } from "./progress.js";
 
 /** The row of a course's steps, ticked where they are done. It sends `go`, with the one clicked. */
 export class Steps {
@@ -22,9 +23,7 @@ export class Steps {
     this.resume.classList.add("sl-primary");
     const label = { "aria-label": plain(resources, ["stage.steps"]) };
     this.root = el("div", { class: "sl sl-steps" }, el("nav", label, this.list, this.resume));
-    const { signal } = this.listeners;
-    progressEvents.addEventListener("change", () => this.draw(), { signal });
-    addEventListener("storage", () => this.draw(), { signal });
+    inBrowser.listen(() => this.draw(), this.listeners.signal);
   }
 
   /** @param {string} step */

@@ -1,11 +1,38 @@
 /** @import {Resources, Send} from "../common/types.js" */
 /** @import {Snapshot} from "./outbox.js" */
 
-import { onConnectionChange } from "../../ui/internals/elements.js";
+import { keyOfBox, onConnectionChange } from "../../ui/internals/elements.js";
 import { keepTranslated } from "../../ui/internals/wording.js";
+import { pageAddress } from "../common/addresses.js";
 import { el } from "../common/dom.js";
 import { outbox } from "./outbox.js";
 import { TableInput } from "./table-input.js";
+
+/**
+ * Keeps what is being typed in a box when the page goes. Streamlit sends it only once it is left.
+ * @param {AbortSignal} signal
+ */
+function keepTyping(signal) {
+  /** @type {EventTarget | null} */
+  let typedIn = null;
+  const keep = () => {
+    const box = document.activeElement;
+    if (box !== typedIn || !(box instanceof HTMLTextAreaElement)) return;
+    const key = keyOfBox(box);
+    if (key) outbox.push({ editor: key, kind: "text", text: box.value });
+  };
+  addEventListener("input", ({ target }) => (typedIn = target), { signal });
+  addEventListener("pagehide", keep, { signal });
+}
+
+/**
+ * Gives a link that the server wrote its whole address, just before it is followed or copied.
+ * @param {Event} event
+ */
+function mendLink({ target }) {
+  const link = target instanceof Element && target.closest("a[target=_blank]");
+  if (link instanceof HTMLAnchorElement) link.href = pageAddress(link.href).href;
+}
 
 /**
  * The unseen widget on every page. It takes the tables' input, carries edits to the server, and
@@ -27,6 +54,8 @@ export class Editing {
     outbox.send = (message) => send("message", message);
     // On the way down too: Streamlit may send the widgets' last values the moment it is back.
     onConnectionChange(() => outbox.reconnect(), signal);
+    keepTyping(signal);
+    for (const kind of ["pointerdown", "focusin"]) addEventListener(kind, mendLink, { signal });
   }
 
   /** @param {{snapshot: Snapshot, editor: string | null}} data */

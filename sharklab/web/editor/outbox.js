@@ -9,7 +9,10 @@
  * @property {string} token names the server's session
  * @property {number} done the id of the last edit that it applied
  * @property {Record<string, {tab?: string, draft?: object, pasted?: object}>} editors
+ * @property {Record<string, string>} [texts] by their boxes' keys
  */
+
+import { inTab } from "../common/storage.js";
 
 // Each message sets off a rerun, so a burst of keys goes as one.
 const PAUSE_MS = 200;
@@ -22,15 +25,15 @@ export class Outbox {
   /** @type {Map<number, () => void>} by an edit's id */ waiting = new Map();
   timer = 0;
 
-  /** @param {() => Pick<Storage, "getItem" | "setItem">} storage may throw, as a browser's can */
-  constructor(storage) {
-    this.storage = storage;
+  /** @param {typeof inTab} store */
+  constructor(store) {
+    this.store = store;
     /** @type {Snapshot | null} */
-    this.snapshot = this.load("snapshot");
+    this.snapshot = store.data("snapshot");
     // A reload opens on the table, as a link does. Only a reconnection keeps the tab.
     for (const editor of Object.values(this.snapshot?.editors ?? {})) delete editor.tab;
     /** @type {NumberedEdit[]} */
-    this.pending = (this.snapshot && this.load("edits")) ?? [];
+    this.pending = (this.snapshot && store.data("edits")) ?? [];
   }
 
   /**
@@ -40,7 +43,7 @@ export class Outbox {
   push(edit) {
     const id = (this.pending.at(-1)?.id ?? this.snapshot?.done ?? 0) + 1;
     this.pending.push({ ...edit, id });
-    this.save("edits", this.pending);
+    this.store.keep("edits", this.pending);
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.sendNow(), PAUSE_MS);
     return id;
@@ -95,8 +98,8 @@ export class Outbox {
     this.isOffering = false;
     this.snapshot = snapshot;
     this.pending = this.pending.filter(({ id }) => id > snapshot.done);
-    this.save("snapshot", snapshot);
-    this.save("edits", this.pending);
+    this.store.keep("snapshot", snapshot);
+    this.store.keep("edits", this.pending);
     if (!kept && this.pending.length) this.sendNow();
     for (const [id, act] of this.waiting) {
       if (id > snapshot.done) continue;
@@ -109,35 +112,15 @@ export class Outbox {
    * Whether the tab holds anything that the address does not.
    * @param {Snapshot} snapshot
    */
-  hasUnsavedWork({ editors }) {
-    return this.pending.length > 0 || Object.values(editors).some((b) => b.draft || b.pasted);
-  }
-
-  /** @param {string} name */
-  load(name) {
-    try {
-      return JSON.parse(this.storage().getItem(`sharklab-${name}`) ?? "null");
-    } catch {
-      return null;
-    }
-  }
-
-  /**
-   * @param {string} name
-   * @param {unknown} value
-   */
-  save(name, value) {
-    try {
-      this.storage().setItem(`sharklab-${name}`, JSON.stringify(value));
-    } catch {
-      // Without storage, it still outlives the server.
-    }
+  hasUnsavedWork({ editors, texts = {} }) {
+    const hasDraft = Object.values(editors).some(({ draft, pasted }) => draft || pasted);
+    return this.pending.length > 0 || hasDraft || Object.values(texts).some(Boolean);
   }
 }
 
 // On the page itself, because a widget that is loaded again has its own copy of this module.
 const page = /** @type {{sharklabOutbox?: Outbox}} */ (globalThis);
-page.sharklabOutbox ??= new Outbox(() => sessionStorage);
+page.sharklabOutbox ??= new Outbox(inTab);
 
 /** The page's one outbox, so that keys, pastes and strokes keep their order. */
 export const outbox = page.sharklabOutbox;

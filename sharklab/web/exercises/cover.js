@@ -1,6 +1,7 @@
 /** @import {Message} from "../common/types.js" */
 /** @import {BoardState, Sitting, SittingData} from "./sitting.js" */
 import { button, el, setText } from "../common/dom.js";
+import { lossNotice } from "../common/loss-notice.js";
 import { plain, rich } from "../common/words.js";
 import { CopyBox } from "./copy-box.js";
 
@@ -45,6 +46,7 @@ export class Cover {
       this.row.root,
       el("div", { class: "sl-buttons" }, this.onward, this.again),
       this.sure,
+      lossNotice(resources, sitting.listeners.signal),
       el("p", { class: "sl-small-print" }, ...rich(resources, ["sitting.not_for_marking"])),
     );
   }

@@ -1,6 +1,6 @@
 /** @import {Resources} from "../common/types.js" */
+import { isLocal, pageAddress } from "../common/addresses.js";
 import { el } from "../common/dom.js";
-import { isLocal } from "../common/this-computer.js";
 import { plain } from "../common/words.js";
 import { CopyBox } from "./copy-box.js";
 
@@ -23,7 +23,11 @@ export class Handout {
 
   /** @param {{label: string, copy: string, lines: {address: string, words: string}[]}} data */
   update({ label, copy, lines }) {
-    const whole = (/** @type {string} */ address) => new URL(address, document.baseURI).href;
+    const whole = (/** @type {string} */ address) => {
+      const url = pageAddress(address);
+      url.searchParams.set("lang", this.resources.language);
+      return url.href;
+    };
     const text = lines.map(({ address, words }) => `${words} ${whole(address)}`.trim()).join("\n");
     this.box.show({ label, copy, text });
     this.open.href = whole(lines[0].address);

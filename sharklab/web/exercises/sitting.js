@@ -1,7 +1,8 @@
 /** @import {Progress, Resources, Send} from "../common/types.js" */
 import { button, el, setText } from "../common/dom.js";
+import { inBrowser } from "../common/storage.js";
 import { plain } from "../common/words.js";
-import { forgetAnswers, kept, letGo } from "../player/progress.js";
+import { keepAnswers, keptAnswers } from "../player/progress.js";
 import { Cover } from "./cover.js";
 import { newStudent, rename, studentOf } from "./student.js";
 
@@ -34,7 +35,7 @@ const SERVER_MS = 3000; // a browser allows a copy only so long after its click
  */
 function hasEveryAnswer({ boards, step }) {
   return boards.every(
-    ({ progress }, at) => step === String(at + 1) || progress.answers === kept(progress).answers,
+    ({ progress }, at) => step === String(at + 1) || progress.answers === keptAnswers(progress),
   );
 }
 
@@ -43,7 +44,6 @@ export class Sitting {
   /** @type {SittingData | null} */ data = null;
   onCurrent = () => {};
   typing = 0;
-  lastSitting = "";
   /** The step that was asked for, until the server shows it. */
   goingTo = "";
   listeners = new AbortController();
@@ -63,7 +63,7 @@ export class Sitting {
     this.root = el("div", { class: "sl sl-sitting", "data-testid": "sitting" }, steps);
     this.root.append(this.cover.root);
     const { signal } = this.listeners;
-    addEventListener("storage", () => this.tellServer(), { signal });
+    inBrowser.listen(() => this.tellServerSoon(), signal);
     addEventListener("popstate", () => this.forgetStep(), { signal });
   }
 
@@ -85,10 +85,7 @@ export class Sitting {
     if (!this.data) return false;
     const { store, boards, name, sitting } = this.data;
     const student = studentOf(store);
-    // After "Start again" in another tab, this one's answers are the previous student's.
-    if (student.sitting !== this.lastSitting) for (const { progress } of boards) letGo(progress);
-    this.lastSitting = student.sitting;
-    const answers = boards.map(({ progress }) => kept(progress).answers);
+    const answers = boards.map(({ progress }) => keptAnswers(progress));
     const isCurrent =
       student.name === name && student.sitting === sitting && hasEveryAnswer(this.data);
     if (isCurrent) return true;
@@ -150,6 +147,10 @@ export class Sitting {
   /** @param {string} name */
   setName(name) {
     if (this.data) rename(this.data.store, name);
+  }
+
+  /** Waits for a pause, since each key of a name changes the store. */
+  tellServerSoon() {
     clearTimeout(this.typing);
     this.typing = setTimeout(() => this.tellServer(), TYPING_MS);
   }
@@ -157,7 +158,7 @@ export class Sitting {
   /** Clears the name and every answer, for the next student at this computer. */
   startAgain() {
     if (!this.data) return;
-    for (const { progress } of this.data.boards) forgetAnswers(progress);
+    for (const { progress } of this.data.boards) keepAnswers(progress, "");
     newStudent(this.data.store);
     if (this.data.step === "start") this.tellServer();
     else this.go("start");

@@ -55,6 +55,9 @@ export class Controls {
       this.pause(); // or the next frame would overwrite what is typed
       this.second.select();
     };
+    // The next number takes the place of this one, although the field still has the focus.
+    this.second.onclick = () => this.second.select();
+    this.second.onkeyup = ({ key }) => key === "Enter" && this.second.select();
     this.second.onchange = () => this.goToSecond(this.second.valueAsNumber);
     this.details = el("div", { class: "sl-details", role: "group", "aria-label": label("detail") });
     this.tools = el("div", { class: "sl-group sl-tools" });
@@ -154,6 +157,7 @@ export class Controls {
     this.pause();
     if (!Number.isNaN(wanted)) this.onSecond(Math.max(0, Math.min(Math.floor(wanted), last)));
     this.second.value = String(this.shownSecond);
+    if (this.second.matches(":focus")) this.second.select();
   }
 
   play() {

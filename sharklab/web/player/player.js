@@ -1,16 +1,32 @@
 /** @import {Frame, Resources, PlayerData, Send, View} from "../common/types.js" */
 
 import { button, el } from "../common/dom.js";
+import { lossNotice } from "../common/loss-notice.js";
+import { inTab } from "../common/storage.js";
 import { plain } from "../common/words.js";
 import { Painter } from "../editor/painter.js";
 import { Controls } from "./controls.js";
 import { keepKeysAfterClicks } from "./focus.js";
 import { Pane } from "./pane.js";
 import { Playback } from "./playback.js";
-import { kept, withAnswer } from "./progress.js";
+import { Answers } from "./progress.js";
 import { Tools } from "./tools.js";
 
 const BIG_SIDE = 10; // from here on, a board's numbers are hard to read in a compact player
+
+/**
+ * Gives the view that this tab last had of a player, unless a new link asks for another.
+ * @param {PlayerData} data
+ * @returns {Partial<View> | undefined}
+ */
+function openingView({ keptAs, address, view: linked }) {
+  const kept = keptAs && inTab.data(`view-${keptAs}`);
+  const isAsked = Object.values(linked ?? {}).some((value) => value || value === 0);
+  const isSameLink =
+    kept?.address === address && JSON.stringify(kept?.linked) === JSON.stringify(linked);
+  if (!kept?.view || (isAsked && !isSameLink)) return linked;
+  return kept.address === address ? kept.view : { ...kept.view, frame: 0, meal: 0, follow: 0 };
+}
 
 /** Plays one recorded run, or two side by side. Scrubbing never needs the server. */
 export class Player {
@@ -56,6 +72,8 @@ export class Player {
     this.painter = new Painter(resources);
     this.tools = new Tools(this);
     this.listeners = new AbortController();
+    this.answers = new Answers(send, () => this.showOverdue(), this.listeners.signal);
+    this.loss = lossNotice(resources, this.listeners.signal);
     // With nothing focused, the keys go to the page's only player.
     document.addEventListener(
       "keydown",
@@ -70,9 +88,8 @@ export class Player {
 
   /** @param {PlayerData} data */
   async update(data) {
-    const heard = data.quiz?.progress;
     // After a reload the server has heard no answer, and would show the first question.
-    if (heard && heard.answers !== kept(heard).answers) return this.send("progress", kept(heard));
+    if (!this.answers.hear(data.quiz?.progress ?? null)) return;
     const before = this.playback?.data;
     const playback = await Playback.of(data, this.playback);
     this.playback = playback;
@@ -83,7 +100,7 @@ export class Player {
     this.root.toggleAttribute("data-big", runs[0].n >= BIG_SIDE);
     this.root.style.setProperty("--sl-side", String(data.painting?.n ?? runs[0].n));
     const isNew = data.show !== before?.show || Boolean(data.quiz) !== Boolean(before.quiz);
-    const linkedView = before ? {} : data.view;
+    const linkedView = before ? {} : openingView(data);
     if (isNew) {
       Object.assign(this.view, { frame: 0, meal: 0 }, linkedView);
       this.controls.pause();
@@ -95,6 +112,11 @@ export class Player {
     if (data.quiz?.open) this.view.follow = 0;
     if (data.painting && !before?.painting) this.view.frame = 0;
     this.seek(this.view.frame);
+  }
+
+  showOverdue() {
+    this.root.toggleAttribute("data-stale", true);
+    this.stale.replaceChildren(plain(this.resources, ["player.unanswered"]));
   }
 
   addPane() {
@@ -119,6 +141,8 @@ export class Player {
     const banner = el("strong", {}, plain(this.resources, ["player.stale"]));
     this.stale.replaceChildren(...(whyStale ? [banner, whyStale] : []));
     stage.append(this.stale);
+    if (quiz?.progress) panel.actions.after(this.loss);
+    else this.loss.remove();
     for (const [side, pane] of this.panes.entries()) pane.setTitle(titles?.[side] ?? "");
     const names = quiz?.actions ?? [];
     if (panel.actions.dataset.names !== names.join()) {
@@ -167,6 +191,8 @@ export class Player {
     });
     const lead = frames[playback.timelines.indexOf(playback.timeline)];
     this.tools.draw(frames);
+    const { keptAs, address, view: linked } = playback.data;
+    if (keptAs) inTab.keep(`view-${keptAs}`, { address, linked, view });
     this.controls.show(index, plain(resources, lead.position), plain(resources, ...lead.sentence));
   }
 
@@ -192,10 +218,10 @@ export class Player {
 
   /** @param {{cell?: number, action?: string}} given a clicked cell, or a button's name */
   answer(given) {
-    const { progress, disabled } = this.playback?.data.quiz ?? {};
+    const { progress, disabled, leadsOn } = this.playback?.data.quiz ?? {};
     const { cell, action = "" } = given;
     if (disabled?.includes(action)) return;
-    if (progress) this.send("progress", withAnswer(progress, cell ?? action));
+    if (progress && !leadsOn) this.answers.add(cell ?? action);
     else this.send("answer", { ...given, at: Date.now() });
   }
 

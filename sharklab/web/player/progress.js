@@ -1,47 +1,88 @@
 /** Keeps a learner's answers in the browser. The server works out from them where Practice stands. */
-/** @import {Progress} from "../common/types.js" */
+/** @import {Progress, Send} from "../common/types.js" */
 
+import { isConnected } from "../../ui/internals/connection.js";
 import { inBrowser } from "../common/storage.js";
 
-/** @type {Map<string, Progress>} This tab's own, by key, since another tab may store its own. */
-const held = new Map();
+const PATIENCE_MS = 2000;
+
+/** @param {Progress} asked */
+const nameOf = ({ key, paper }) => `practice-${key}-${paper}`;
 
 /**
  * Gives the answers so far to the questions that the server is asking.
  * @param {Progress} asked
- * @returns {Progress}
+ * @returns {string}
  */
-export function kept({ key, paper }) {
-  const found = held.get(key) ?? inBrowser.data(`practice-${key}`);
-  const fits = found?.paper === paper && typeof found.answers === "string";
-  const progress = { key, paper, answers: fits ? found.answers : "" };
-  if (fits) held.set(key, progress);
-  return progress;
-}
-
-/** @param {Progress} asked */
-export function forgetAnswers({ key }) {
-  held.delete(key);
-  inBrowser.forget(`practice-${key}`);
+export function keptAnswers(asked) {
+  // Version 1 kept one board's answers a player, under the key alone.
+  const found = inBrowser.data(nameOf(asked)) ?? inBrowser.data(`practice-${asked.key}`);
+  return found?.paper === asked.paper && typeof found.answers === "string" ? found.answers : "";
 }
 
 /**
- * Makes this tab go by what is stored, and no longer by its own answers.
  * @param {Progress} asked
+ * @param {string} answers
  */
-export function letGo({ key }) {
-  held.delete(key);
+export function keepAnswers(asked, answers) {
+  inBrowser.keep(nameOf(asked), { paper: asked.paper, answers });
 }
 
-/**
- * Adds an answer, and gives them all.
- * @param {Progress} asked
- * @param {string | number} answer a button's name, or a cell
- */
-export function withAnswer(asked, answer) {
-  const answers = answer === "again" ? "" : `${kept(asked).answers} ${answer}`.trim();
-  const progress = { ...asked, answers };
-  held.set(asked.key, progress);
-  inBrowser.keep(`practice-${asked.key}`, progress);
-  return progress;
+/** Stores one player's answers, and repeats them to the server until it has replied. */
+export class Answers {
+  /** @type {Progress | null} those that the question on show follows from */ heard = null;
+  /** @type {string | null} all of them, as of this tab's last answer */ own = null;
+  isOverdue = false;
+  timer = 0;
+
+  /**
+   * @param {Send} send
+   * @param {() => void} onOverdue called when `isOverdue` is set
+   * @param {AbortSignal} signal
+   */
+  constructor(send, onOverdue, signal) {
+    this.send = send;
+    this.onOverdue = onOverdue;
+    inBrowser.listen(() => this.tellServer(), signal);
+    signal.addEventListener("abort", () => clearTimeout(this.timer));
+  }
+
+  /**
+   * Takes the answers that the server went by, and tells whether they are all.
+   * @param {Progress | null} heard
+   */
+  hear(heard) {
+    this.heard = heard;
+    this.isOverdue = false;
+    return this.tellServer();
+  }
+
+  tellServer() {
+    clearTimeout(this.timer);
+    if (!this.heard) return true;
+    const answers = keptAnswers(this.heard);
+    if (answers === this.heard.answers && !this.isOverdue) return true;
+    this.send("progress", { ...this.heard, answers, at: Date.now() });
+    this.timer = setTimeout(() => this.giveNotice(), PATIENCE_MS);
+    return false;
+  }
+
+  giveNotice() {
+    this.isOverdue = true;
+    this.onOverdue();
+    this.tellServer();
+  }
+
+  /**
+   * Adds an answer, unless it is to a question that the learner cannot have been shown.
+   * @param {string | number} answer a button's name, or a cell
+   */
+  add(answer) {
+    if (!this.heard) return;
+    if (this.isOverdue || !isConnected()) return this.giveNotice();
+    const answers = keptAnswers(this.heard);
+    if (![this.heard.answers, this.own].includes(answers)) return; // another tab is ahead
+    this.own = answer === "again" ? "" : `${answers} ${answer}`.trim();
+    keepAnswers(this.heard, this.own);
+  }
 }

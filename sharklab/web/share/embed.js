@@ -1,11 +1,14 @@
 /** Starts the player on the page of an embed snippet, which has a server but no session. */
 /** @import {PlayerData} from "../common/types.js" */
+import { pageAddress } from "../common/addresses.js";
 import { loadResources, loadStyles } from "../loading/files.js";
 import { loadPlayer } from "../loading/load-player.js";
 
 /** @type {(page: Document) => PlayerData} */
 const dataOf = (page) => JSON.parse(page.getElementById("replay")?.textContent ?? "");
 
+for (const link of document.querySelectorAll("a[target=_blank]"))
+  link.setAttribute("href", pageAddress(link.getAttribute("href") ?? "").href);
 const data = dataOf(document);
 const [Player, resources] = await Promise.all([
   loadPlayer(data.problem),

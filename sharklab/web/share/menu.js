@@ -1,10 +1,10 @@
 /** @import {Frame, Message} from "../common/types.js" */
 /** @import {Playback} from "../player/playback.js" */
 /** @import {Player} from "../player/player.js" */
+import { isLocal, pageAddress } from "../common/addresses.js";
 import { copy } from "../common/clipboard.js";
 import { button, el, setText } from "../common/dom.js";
 import { download } from "../common/save-file.js";
-import { isLocal } from "../common/this-computer.js";
 import { plain } from "../common/words.js";
 import { Picture } from "../draw/picture.js";
 import { outbox } from "../editor/outbox.js";
@@ -108,9 +108,8 @@ export class ShareMenu {
     const isPair = this.frames.length > 1;
     if (name === "link") {
       if (!address) return "";
-      const url = new URL(address, document.baseURI);
-      // An exercise opens on its question, and a comparison where the runs first differ.
-      return (quiz || isPair ? url : atView(url, view)).href;
+      const url = pageAddress(address);
+      return (quiz ? url : atView(url, view)).href; // an exercise opens on its question
     }
     if (!embed || quiz) return "";
     const url = atView(new URL(embed, document.baseURI), view);

@@ -13,7 +13,8 @@ import { FOREIGN, isForeign, mended, otherLanguage } from "./sources.js";
  * problem or a stage of its course, has a desk and drafts of its own.
  */
 export class Bench {
-  /** @type {{draw: () => void, drawProgress: () => void} | null} */ view = null;
+  /** @type {{draw: () => void, drawProgress: () => void, switchTo: (problem: string) => void} | null} */
+  view = null;
   /** @type {Record<string, Drafts>} */ draftsOf = {};
   /** @type {Record<string, Desk>} */ desks = {};
   /** @type {{task: Task, progress?: Progress} | null} */ job = null;
@@ -132,7 +133,10 @@ export class Bench {
     const solved = Object.keys(this.setup.subjects).find((name) => name === reply?.problem);
     const owner = facts.stage ? subject : (solved ?? subject);
     if (owner !== subject) this.draftsFor(owner).replace(source);
-    if (owner !== subject && this.subject === subject) this.choose(owner);
+    if (owner !== subject && this.subject === subject) {
+      if (this.view) this.view.switchTo(owner);
+      else this.choose(owner);
+    }
     if (reply?.last) inBrowser.keep("last-failure", String(new URLSearchParams(reply.last)));
     const wasTyped = owner === subject && this.desks[owner].board !== boardBefore;
     const board = (!wasTyped && reply?.report.board) || this.desks[owner].board;

@@ -84,7 +84,6 @@ export class CodePane {
     const { drafts, desk, job } = this.bench;
     const outcome = desk.tried ?? desk.checked;
     if (outcome !== this.revealed) this.notify("");
-    if (!drafts.isSaved) this.notify("not_saved");
     this.box.show(drafts.text, stillTrue(outcome, drafts.text));
     if (outcome !== this.revealed) requestAnimationFrame(() => this.box.reveal());
     this.revealed = outcome;

@@ -6,7 +6,6 @@ import { inBrowser, inTab } from "../common/storage.js";
 
 /** @typedef {{name: string, text: string, at: number}} Draft `at` is 0 where it is not known. */
 
-const MOST_DRAFTS = 100;
 /** The first release kept one program for all problems, and one that its demo had set aside. */
 const RELEASED = ["code", "own-code"];
 
@@ -16,7 +15,6 @@ export class Drafts {
   writingTo = "";
   /** The longest that this draft has been. It is kept if the code is worn down key by key. */
   fullest = "";
-  isSaved = true;
 
   /** @param {string} subject */
   constructor(subject) {
@@ -109,21 +107,21 @@ export class Drafts {
     if (!text.trim()) return;
     const isNew = !this.writingTo;
     this.writingTo ||= `draft-${this.subject}-${Math.random().toString(36).slice(2)}`;
-    this.isSaved = inBrowser.keep(this.writingTo, { text, at: Date.now() });
-    if (isNew && this.isSaved) this.tidy();
+    inBrowser.keep(this.writingTo, { text, at: Date.now() });
+    if (isNew && !inBrowser.isLosing) this.tidy();
   }
 
   keepOpen() {
     inTab.keep(`open-${this.subject}`, { text: this.text, aside: this.aside, isDemo: this.isDemo });
   }
 
-  /** Drops the older of drafts that are the same, and those beyond MOST_DRAFTS. */
+  /** Drops the older of drafts that are the same. */
   tidy() {
     const seen = new Set();
     // Not the one being written: its text is about to change.
     const settled = this.all().filter(({ name }) => ![this.writingTo, ...RELEASED].includes(name));
     for (const { name, text } of settled) {
-      if (seen.has(text) || seen.size >= MOST_DRAFTS) inBrowser.forget(name);
+      if (seen.has(text)) inBrowser.forget(name);
       else seen.add(text);
     }
   }

@@ -1,7 +1,9 @@
 /** @import {Resources, Send} from "../common/types.js" */
 /** @import {Outcome, Setup} from "./types.js" */
 
+import { pageAddress } from "../common/addresses.js";
 import { button, el, setText } from "../common/dom.js";
+import { lossNotice } from "../common/loss-notice.js";
 import { plain, rich } from "../common/words.js";
 import { KitPane } from "../java/kit-pane.js";
 import { Bench } from "./bench.js";
@@ -16,9 +18,11 @@ let pagesBench;
 
 /**
  * Find my bug in one widget: the code, its verdict and its runs, all worked out in the browser.
- * It sends nothing but `go`, when the learner clicks on another problem or another way.
+ * It sends nothing but `go`, for another problem or another way.
  */
 export class Workbench {
+  listeners = new AbortController();
+
   /**
    * @param {Resources} resources
    * @param {Send} send
@@ -42,10 +46,7 @@ export class Workbench {
     const problems = Object.values(setup.subjects).map(({ problem }) => problem);
     this.runs = new RunsPane(resources, problems, previous?.runs);
     this.switches = Object.entries(setup.subjects).map(([name, { title }]) =>
-      button(name, title, () => {
-        bench.chooseByClick(name);
-        this.go("code");
-      }),
+      button(name, title, () => this.switchTo(name)),
     );
     this.bar = el("progress", { "aria-label": this.label("progress") });
     this.stage = el("span");
@@ -56,7 +57,8 @@ export class Workbench {
     const top = el("div", { class: "sl-top" }, this.chooser, this.code.sources);
     const results = [this.progress, this.verdict.root, this.trial.root, this.runs.root];
     this.results = el("div", { class: "sl-results" }, this.intro, this.kit.root, ...results);
-    const writing = el("div", { class: "sl-writing" }, top, ...this.code.parts, this.board.root);
+    const parts = [lossNotice(resources, this.listeners.signal), top, ...this.code.parts];
+    const writing = el("div", { class: "sl-writing" }, ...parts, this.board.root);
     const columns = [writing, this.results];
     this.root = el("div", { class: "sl" }, el("div", { class: "sl-workbench" }, ...columns));
     bench.view = this;
@@ -71,6 +73,12 @@ export class Workbench {
   /** @param {string} key */
   label(key) {
     return plain(this.resources, [`checker.${key}`]);
+  }
+
+  /** @param {string} problem for this tab of the page, and the others too */
+  switchTo(problem) {
+    this.bench.chooseByClick(problem);
+    this.go("code");
   }
 
   /** @param {string} way for the address to name, with the problem that is on show */
@@ -127,7 +135,7 @@ export class Workbench {
       ];
     const offered = (reply?.links ?? []).flatMap((link) => (isSite ? (link.onSite ?? []) : link));
     const links = offered.map(({ address, label }) => {
-      const url = new URL(address, document.baseURI);
+      const url = pageAddress(address);
       url.searchParams.set("lang", language);
       return el("a", { href: url.href, target: "_blank" }, label[language]);
     });
@@ -137,6 +145,7 @@ export class Workbench {
 
   destroy() {
     if (this.bench.view === this) this.bench.view = null;
+    this.listeners.abort();
     this.runs.destroy();
     if (location.pathname !== this.path) this.bench.forgetAddress();
   }

@@ -1,0 +1,23 @@
+/** @import {Resources} from "./types.js" */
+import { el } from "./dom.js";
+import { inBrowser } from "./storage.js";
+import { plain } from "./words.js";
+
+/**
+ * Makes a notice that shows for as long as the browser refuses to store a learner's work.
+ * @param {Resources} resources
+ * @param {AbortSignal} signal
+ */
+export function lossNotice(resources, signal) {
+  const notice = el(
+    "p",
+    { class: "sl-loss", role: "alert" },
+    plain(resources, ["player.not_kept"]),
+  );
+  const draw = () => {
+    notice.hidden = !inBrowser.isLosing;
+  };
+  inBrowser.listen(draw, signal);
+  draw();
+  return notice;
+}
