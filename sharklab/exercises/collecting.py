@@ -3,7 +3,7 @@
 import re
 from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from contextlib import suppress
 from itertools import accumulate
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from solvers.messages import BoardError, Message, message
 
 MOST_ROWS = 1000
 MOST_LINES_NAMED = 12
+MOST_WRAPS = 8  # line ends within a code that look like its own end
 MOST_ENDINGS = 3  # a name with dashes may look like more checksums
 
 # A code ends where the next begins, since a chat may run two rows together.
@@ -80,8 +81,9 @@ def _codes(text: str, left_out: defaultdict[str, list[int]]) -> list[tuple[int, 
     found, lines_with_code = [], set[int]()
     for code in _CODE.finditer(joined):
         first = last = bisect(line_ends, code.start())
+        breaks = line_ends[first : bisect(line_ends, code.end())]
         try:
-            sealed, length = _without_tail(code[0])
+            sealed, length = _without_tail(code[0], {end - code.start() for end in breaks})
             found.append((first + 1, sealed))
             last = bisect(line_ends, code.start() + length - 1)
         except BoardError as error:
@@ -93,12 +95,14 @@ def _codes(text: str, left_out: defaultdict[str, list[int]]) -> list[tuple[int, 
     return found
 
 
-def _without_tail(code: str) -> tuple[Sealed, int]:
+def _without_tail(code: str, line_ends: Container[int]) -> tuple[Sealed, int]:
     """Open a code, less any letters that ran on from the next row. Give its length too.
 
     Raises BoardError.
     """
-    for ending in list(_CHECKSUM.finditer(code))[-MOST_ENDINGS:]:
+    endings = list(_CHECKSUM.finditer(code))
+    at_line_ends = [each for each in endings if each.end() in line_ends]
+    for ending in (*at_line_ends[:MOST_WRAPS], *endings[-MOST_ENDINGS:]):
         with suppress(BoardError):
             return rows.from_code(code[: ending.end()]), ending.end()
     return rows.from_code(code), len(code)

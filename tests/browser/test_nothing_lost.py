@@ -12,6 +12,7 @@ from tests.browser.driving import (
     press,
     scrubber,
     seek,
+    sentence,
     set_number,
     shared_text,
     stat,
@@ -54,6 +55,14 @@ def test_an_exercise_says_when_it_cannot_keep_answers_or_reach_the_server(visit)
     page.evaluate("window.isCutOff = false")
     expect(stat(page, "tally")).to_have_text("1 / 1")
     expect(page.locator(".sl-stale")).to_be_empty()
+
+    state = page.locator("[data-test-connection-state]")
+    state.evaluate("app => app.dataset.testConnectionState = 'PINGING_SERVER'")
+    press(page, "next")
+    state.evaluate("app => app.dataset.testConnectionState = 'CONNECTED'")
+    expect(page.locator(".sl-stale")).to_be_empty()
+    press(page, "next")
+    expect(sentence(page)).to_contain_text("Question 2")
 
 
 def test_practice_keeps_each_boards_tally(visit, app_url):

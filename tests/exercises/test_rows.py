@@ -199,3 +199,8 @@ def test_rows_that_e_mail_wrapped_are_read(width, line_end):
     pieces = ([each[at : at + width] for at in range(0, len(each), width)] for each in CLASS)
     wrapped = collect("\n".join(map(line_end.join, pieces)))
     assert (wrapped.results, wrapped.skipped) == (collect("\n".join(CLASS)).results, [])
+
+
+def test_numbers_with_dashes_on_the_next_line_are_no_part_of_a_code():
+    text = "\n".join(f"123e4567-e89b-12d3-a456-4266-1417\t{each}" for each in CLASS)
+    assert len(collect(text).results) == len(CLASS)

@@ -19,7 +19,7 @@ const THIRD = {
 const OURS = "def f():\n    x = 'our f'\ndef g():\n    x = 'our g'\n# TODO: h\n";
 const passed = (code, suffix = "py") => ({
   suffix,
-  code: `${code}# ==== 줄 ==== mine\nprint(1)\n`,
+  code: `${code}# ==== Shark Lab: 줄 ==== mine\nprint(1)\n`,
 });
 const start = (solved) => startingCode(THIRD, "py", solved);
 
@@ -31,8 +31,8 @@ test("a stage that was skipped, or passed in another language, gets our lines", 
 });
 
 test("all above the divider is carried, however it was changed, less its old TODO", () => {
-  const { code } = start({ second: passed("def f():  # note\n    # TODO: g\n\tpass\n") });
-  assert.equal(code, "def f():  # note\n\tpass\n# TODO: h\n");
+  const { code } = start({ second: passed("def f():  # ========\n    # TODO: g\n\tpass\n") });
+  assert.equal(code, "def f():  # ========\n\tpass\n# TODO: h\n");
 });
 
 test("the latest stage counts, even if an earlier one was checked again since", () => {
@@ -42,6 +42,19 @@ test("the latest stage counts, even if an earlier one was checked again since", 
 
 test("a program with no divider is offered whole", () => {
   assert.equal(start({ second: { suffix: "py", code: "print(1)\n" } }).whole, "print(1)\n");
+});
+
+test("a program in a language with no starter is offered whole", () => {
+  assert.equal(start({ second: { suffix: "js", code: "f();\n" } }).whole, "f();\n");
+});
+
+test("what follows Java's main is carried too", () => {
+  const main = (body) => `    static void main(String[] a) {\n        ${body}\n    }\n`;
+  const starter = { parts: [[`class Main {\n${main("// TODO")}}\n`, ""]], earlier: [["first", 1]] };
+  const after = "    static void f() {\n    }\n}\nclass Cell {}\n";
+  const code = `class Main {\n    // ==== Shark Lab:\n${main("old();")}${after}`;
+  const carried = startingCode(starter, "java", { first: { suffix: "java", code } });
+  assert.equal(carried.code, `class Main {\n${main("// TODO")}${after}`);
 });
 
 test("version 1's gaps open", () => {

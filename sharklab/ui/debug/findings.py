@@ -3,23 +3,25 @@
 import streamlit as st
 
 from sharklab.boards.board import B
-from sharklab.boards.query import linked_view
 from sharklab.judge.from_answers import Diagnosis
 from sharklab.judge.report import explanation, title
 from sharklab.player import payloads
 from sharklab.problem import Problem
 from sharklab.rulebook import Mistake
-from sharklab.ui.shell import address, browser_widget, header, players
+from sharklab.ui.shell import browser_widget, header, players
 from sharklab.ui.shell.language import markdown, t
 from solvers.messages import message
 
 
-def runs(key: str, problem: Problem[B], board: B, mistake: Mistake | None) -> None:
+def runs(
+    key: str, problem: Problem[B], board: B, mistake: Mistake | None, view: object = None
+) -> None:
     """Show the board's run, beside the mistake's if there is one, and links to learn more."""
     with st.container(key="runs"):
         if mistake:
-            pair_key, view = f"{key}-{problem.name}-pair", linked_view(address.parameters())
-            players.side_by_side(pair_key, problem, board, mistake, compact=True, view=view)
+            pair_key = f"{key}-{problem.name}-pair"
+            look = {"compact": True, "view": view, "keptAs": pair_key}
+            players.side_by_side(pair_key, problem, board, mistake, **look)
         else:
             run_key, payload = f"{key}-{problem.name}-run", payloads.single_run(problem, board)
             browser_widget.show("player", run_key, problem=problem.name, show=payload, compact=True)

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from sharklab.boards.board import B
+from sharklab.boards.query import linked_view
 from sharklab.judge.diagnose import suspects
 from sharklab.judge.trials import showcase
 from sharklab.problem import Problem
@@ -28,7 +29,7 @@ def show(problem: Problem[B]) -> None:
     )
     findings.explain(mistake)
     board = _linked_board(problem) or showcase(problem, mistake.name)
-    findings.runs("browsed", problem, board, mistake)
+    findings.runs("browsed", problem, board, mistake, linked_view(address.parameters()))
     code, handout = st.columns([3, 1], gap="medium")
     code.markdown(t("debug.cure_code"))
     code.code(problem.cure(mistake.name))

@@ -53,7 +53,7 @@ class Inbox:
                 self.done = number
                 if editor := known.get(name.removesuffix("-text")):
                     edits.apply(editor, edit)
-                elif rest.get("kind") == "text":
+                elif rest.get("kind") == "text" and name.endswith("-box"):
                     self.texts[name] = str(rest.get("text"))
 
     def snapshot(self, known: Editors) -> dict[str, object]:
@@ -77,7 +77,10 @@ def receive() -> None:
 
 
 def text_box(label: str, key: str, height: int) -> None:
-    """Show a box whose text, in `current().texts`, outlives a reload and a visit elsewhere."""
+    """Show a box whose text, in `current().texts`, outlives a reload and a visit elsewhere.
+
+    Its key ends in `-box`.
+    """
     text = current().texts.get(key, "")
     keep = state.on_change(key, lambda typed: current().texts.update({key: typed}))
     st.text_area(label, text, key=state.hold(key, text), on_change=keep, height=height)

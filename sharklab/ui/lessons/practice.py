@@ -67,7 +67,10 @@ def play(
     answers = heard_answers(key, paper)
     attempt = Attempt(problem.practice, board, moments)
     attempt.replay(answers.split())
-    quiz = {**_quiz(attempt), "progress": {"key": key, "paper": paper, "answers": answers}}
+    # With the message's time every reply is new, and Streamlit passes over one that is not.
+    at = (browser_widget.sent(key, "progress") or {}).get("at")
+    progress = {"key": key, "paper": paper, "answers": answers, "at": at}
+    quiz = {**_quiz(attempt), "progress": progress}
     on: dict[str, Callable[[], None]] = {"progress": lambda: None}
     if onward:
         on["answer"] = onward.go

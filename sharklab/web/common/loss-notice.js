@@ -7,17 +7,19 @@ import { plain } from "./words.js";
  * Makes a notice that shows for as long as the browser refuses to store a learner's work.
  * @param {Resources} resources
  * @param {AbortSignal} signal
+ * @param {typeof inBrowser} [store] where that work goes
+ * @param {() => boolean} [hasWork]
  */
-export function lossNotice(resources, signal) {
+export function lossNotice(resources, signal, store = inBrowser, hasWork = () => true) {
   const notice = el(
     "p",
     { class: "sl-loss", role: "alert" },
     plain(resources, ["player.not_kept"]),
   );
   const draw = () => {
-    notice.hidden = !inBrowser.isLosing;
+    notice.hidden = !(store.isLosing && hasWork());
   };
-  inBrowser.listen(draw, signal);
+  store.listen(draw, signal);
   draw();
   return notice;
 }

@@ -115,11 +115,13 @@ export class Stage extends Workbench {
     this.open(code);
   }
 
+  /** Puts the answer at the open code's TODO, or if that is gone, at the starting code's. */
   putInAnswer() {
-    const { suffix } = this;
-    const { code } = this.starting(suffix);
+    const { suffix, bench } = this;
+    const own = bench.drafts.text;
+    const code = own.match(TODO_LINE)?.length === 1 ? own : this.starting(suffix).code;
     this.startAgain(code.replace(TODO_LINE, () => this.facts.starters[suffix].answer));
-    this.bench.drafts.save();
+    bench.drafts.save();
   }
 
   /** @param {string} code */

@@ -1,8 +1,11 @@
 /** Carries a learner's program from one stage into the next. */
 /** @import {Progress, Starter} from "./types.js" */
 
+import { LANGUAGES } from "../common/languages.js";
+
 export const TODO_LINE = /^[ \t]*(?:#|\/\/) TODO:.*\n/gm;
-const DIVIDER_LINE = /^[ \t]*(?:#|\/\/).*={4}.*={4}/m;
+const DIVIDER_LINE = /^.*==== Shark Lab:/m;
+const JAVAS_MAIN = /void main\([\s\S]*?\n(?: {4}|\t)\}.*\n/;
 
 /**
  * Gives the code that a stage starts from: the learner's own, from the latest stage before it that
@@ -11,17 +14,27 @@ const DIVIDER_LINE = /^[ \t]*(?:#|\/\/).*={4}.*={4}/m;
  * @param {string} suffix
  * @param {Progress["solved"]} solved
  * @returns {{code: string, origin: "" | "merged" | "carried", whole?: string}} `whole` is the
- *   learner's program, if it has no divider
+ *   learner's program, if our part cannot be added to it
  */
 export function startingCode({ parts, earlier }, suffix, solved) {
   const ours = parts.map(([text]) => text).join("");
-  const [stage, lines] = earlier.findLast(([name]) => solved[name]?.suffix === suffix) ?? [];
+  // A stage may have been passed in a language that has no starter.
+  const fits = (/** @type {string} */ passedIn) => passedIn === suffix || !(passedIn in LANGUAGES);
+  const [stage, lines] =
+    earlier.findLast(([name]) => solved[name] && fits(solved[name].suffix)) ?? [];
   if (!stage) return { code: ours, origin: "" };
   const { code } = solved[stage];
   if (!code) return { code: withGaps({ parts, earlier }, suffix, solved), origin: "merged" };
   const end = code.search(DIVIDER_LINE);
-  if (end < 0) return { code: ours, origin: "carried", whole: code };
-  const added = ours.split("\n").slice(lines).join("\n");
+  if (end < 0 || solved[stage].suffix !== suffix)
+    return { code: ours, origin: "carried", whole: code };
+  // Methods and classes often follow `main`. In our Java, only the last brace does.
+  const [, ending = "}\n"] = code.slice(end).split(JAVAS_MAIN);
+  const added = ours
+    .split("\n")
+    .slice(lines)
+    .join("\n")
+    .replace(/\}\n$/, () => ending);
   return { code: code.slice(0, end).replace(TODO_LINE, "") + added, origin: "merged" };
 }
 

@@ -5,6 +5,7 @@ import { keyOfBox, onConnectionChange } from "../../ui/internals/elements.js";
 import { keepTranslated } from "../../ui/internals/wording.js";
 import { pageAddress } from "../common/addresses.js";
 import { el } from "../common/dom.js";
+import { lossNotice } from "../common/loss-notice.js";
 import { outbox } from "./outbox.js";
 import { TableInput } from "./table-input.js";
 
@@ -55,6 +56,9 @@ export class Editing {
     // On the way down too: Streamlit may send the widgets' last values the moment it is back.
     onConnectionChange(() => outbox.reconnect(), signal);
     keepTyping(signal);
+    const hasWork = () => Boolean(outbox.snapshot && outbox.hasUnsavedWork(outbox.snapshot));
+    this.loss = lossNotice(resources, signal, outbox.store, hasWork);
+    document.body.append(this.loss);
     for (const kind of ["pointerdown", "focusin"]) addEventListener(kind, mendLink, { signal });
   }
 
@@ -66,6 +70,7 @@ export class Editing {
 
   destroy() {
     outbox.flush();
+    this.loss.remove();
     this.listeners.abort();
   }
 }

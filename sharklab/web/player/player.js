@@ -1,5 +1,6 @@
 /** @import {Frame, Resources, PlayerData, Send, View} from "../common/types.js" */
 
+import { isConnected } from "../../ui/internals/connection.js";
 import { button, el } from "../common/dom.js";
 import { lossNotice } from "../common/loss-notice.js";
 import { inTab } from "../common/storage.js";
@@ -25,7 +26,8 @@ function openingView({ keptAs, address, view: linked }) {
   const isSameLink =
     kept?.address === address && JSON.stringify(kept?.linked) === JSON.stringify(linked);
   if (!kept?.view || (isAsked && !isSameLink)) return linked;
-  return kept.address === address ? kept.view : { ...kept.view, frame: 0, meal: 0, follow: 0 };
+  const { detail, code, solution } = kept.view;
+  return kept.address === address ? kept.view : { detail, code, solution };
 }
 
 /** Plays one recorded run, or two side by side. Scrubbing never needs the server. */
@@ -222,6 +224,7 @@ export class Player {
     const { cell, action = "" } = given;
     if (disabled?.includes(action)) return;
     if (progress && !leadsOn) this.answers.add(cell ?? action);
+    else if (leadsOn && !isConnected()) this.answers.giveNotice();
     else this.send("answer", { ...given, at: Date.now() });
   }
 

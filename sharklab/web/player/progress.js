@@ -5,6 +5,7 @@ import { isConnected } from "../../ui/internals/connection.js";
 import { inBrowser } from "../common/storage.js";
 
 const PATIENCE_MS = 2000;
+const MOST_PATIENCE_MS = 16_000;
 
 /** @param {Progress} asked */
 const nameOf = ({ key, paper }) => `practice-${key}-${paper}`;
@@ -34,6 +35,7 @@ export class Answers {
   /** @type {string | null} all of them, as of this tab's last answer */ own = null;
   isOverdue = false;
   timer = 0;
+  patience = PATIENCE_MS;
 
   /**
    * @param {Send} send
@@ -54,6 +56,7 @@ export class Answers {
   hear(heard) {
     this.heard = heard;
     this.isOverdue = false;
+    this.patience = PATIENCE_MS;
     return this.tellServer();
   }
 
@@ -63,12 +66,14 @@ export class Answers {
     const answers = keptAnswers(this.heard);
     if (answers === this.heard.answers && !this.isOverdue) return true;
     this.send("progress", { ...this.heard, answers, at: Date.now() });
-    this.timer = setTimeout(() => this.giveNotice(), PATIENCE_MS);
+    this.timer = setTimeout(() => this.giveNotice(), this.patience);
     return false;
   }
 
   giveNotice() {
     this.isOverdue = true;
+    // Each message restarts the server's run, so a busy one must be given time to finish.
+    this.patience = Math.min(this.patience * 2, MOST_PATIENCE_MS);
     this.onOverdue();
     this.tellServer();
   }
