@@ -17,10 +17,11 @@ from sharklab.judge.in_process import Solution
 from sharklab.judge.own_run.following import follow
 from sharklab.judge.own_run.outcome import OwnRun
 from sharklab.judge.results import Result
+from sharklab.judge.stages.pace import LEAST_SECONDS
 from sharklab.problem import Problem
 from sharklab.problems import PROBLEMS
 
-SECONDS, HANG_SECONDS = 30, 0.5
+SECONDS = 30
 MOST_MEMORY = 2 << 30
 REQUEST, REPLY = ".request", ".reply"
 IMPORT_ROOT = Path(__file__).resolve().parents[2]
@@ -40,7 +41,7 @@ def with_its_loop(result: Result, source: str, text: str) -> Result:
     """Add to an overrun the loop that it is in. A process that was killed does not say."""
     if result.fault not in ("timeout", "flood") or result.line:
         return result
-    again = _apart(partial(_run, source, text))
+    again = _apart(partial(_run, source, text, min(result.seconds, LEAST_SECONDS)))
     if again and again.overran:
         return result._replace(quote=again.quote, line=again.line)
     return result
@@ -51,8 +52,8 @@ def _follow(name: str, board: B, result: Result, source: str, seconds: float) ->
     return follow(PROBLEMS[name], board, result, source, True, lambda: monotonic() < deadline)
 
 
-def _run(source: str, text: str) -> Result:
-    return Solution(source).run(text, HANG_SECONDS)
+def _run(source: str, text: str, seconds: float) -> Result:
+    return Solution(source).run(text, seconds)
 
 
 def _apart(task: Callable[[], T]) -> T | None:

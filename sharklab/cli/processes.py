@@ -19,7 +19,6 @@ from sharklab.cli.redirecting import INPUT_FILE
 from sharklab.cli.toolchains import Program
 from sharklab.judge.languages.unset import FILLS
 from sharklab.judge.results import (
-    KEPT_OUTPUT,
     MOST_OUTPUT,
     Result,
     Runner,
@@ -27,11 +26,11 @@ from sharklab.judge.results import (
     line_in,
     overrun,
     result_of_file,
-    tail,
 )
 from sharklab.judge.stages import yardstick
 
 MOST_MEMORY = 1 << 30
+KEPT_OUTPUT = 4_000
 POLL_SECONDS = 0.002
 PROBE_SECONDS = 2.0
 WINDOWS_CRASHES = {
@@ -152,9 +151,8 @@ def _memory(pid: int) -> int:
 
 def _both_ends(path: Path) -> str:
     """Read the start and the end of an error. Java names its error first, and Python last."""
-    with path.open("rb") as file:
-        head = file.read(KEPT_OUTPUT).decode(errors="replace")
-    return head if path.stat().st_size <= KEPT_OUTPUT else f"{head}\n{tail(path)}"
+    said = path.read_text(encoding="utf-8", errors="replace")
+    return said if len(said) <= KEPT_OUTPUT else f"{said[:KEPT_OUTPUT]}\n{said[-KEPT_OUTPUT:]}"
 
 
 def describe_exit(code: int) -> str:

@@ -9,14 +9,18 @@ from sharklab.judge.in_process import Solution
 from sharklab.judge.in_process.errors import quote
 from sharklab.judge.in_process.recursion import SMALL_STACK
 from sharklab.judge.results import Hazard, Result
-from sharklab.judge.stages.yardstick import measure_slowness
+from sharklab.judge.stages.attempts import Progress
 from solvers.messages import Message
 
-# How much the browser slows a language, over how much it slows Python: see `benchmarks/pace.py`.
-ENGINE_COSTS = {"c": 0.55, "cpp": 0.55, "js": 18}
 # Freeing a program's memory can take longer than the watchdog's grace.
 _TIDYING = json.dumps({"tidying": True})
-_COMPILING = json.dumps({"stage": "compiling", "done": 0, "total": 0})
+
+
+def progress_to(post: Callable[[str], None]) -> Progress:
+    def progress(stage: str, done: int, total: int) -> None:
+        post(json.dumps({"stage": stage, "done": done, "total": total}))
+
+    return progress
 
 
 class BrowserRunner:
@@ -27,16 +31,18 @@ class BrowserRunner:
     """
 
     def __init__(self, asked: Mapping[str, Any], post: Callable[[str], None]) -> None:
+        self.post = post
         source, language = asked["source"], asked.get("language", "py")
         self.language: str = language
         self.solution: Solution | in_wasm.Program
         self.notes: list[Message] = []  # what it took to compile the program
         if language in in_wasm.LANGUAGES:
-            self.solution = in_wasm.built(source, language, lambda: post(_COMPILING))
+            self.solution = in_wasm.built(
+                source, language, lambda: progress_to(post)("compiling", 0, 0)
+            )
             self.notes = self.solution.notes
         else:
             self.solution = Solution(source)
-        self.post = post
         deaths = asked.get("deaths", ())
         # A death with no text came while the run was being read, which proves nothing of a board.
         self.deaths = {each["text"]: self.result_of(each) for each in deaths if "text" in each}
@@ -61,10 +67,6 @@ class BrowserRunner:
         result = self.solution.run(text, seconds, on_end=lambda: self.post(_TIDYING))
         self.post(json.dumps({"ended": result}))
         return result
-
-    def slowness(self) -> float:
-        """Measure how many times slower this language runs here than on the reference computer."""
-        return measure_slowness() * ENGINE_COSTS.get(self.language, 1)
 
     def output(self) -> str | None:
         """Give all that the last run printed, capped. None if that run ended its worker."""

@@ -8,12 +8,9 @@ from sharklab.boards.board import B
 from sharklab.judge import findings
 from sharklab.judge.checking import Verdict
 from sharklab.judge.diagnose import right_answer
-from sharklab.judge.findings import explanation, title
 from sharklab.problem import Problem
 from sharklab.rulebook import Mistake
 from solvers.messages import Message, message
-
-__all__ = ["Report", "address", "comparison_query", "explanation", "report", "title"]
 
 
 class Report(NamedTuple):

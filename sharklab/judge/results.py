@@ -9,7 +9,6 @@ from sharklab.judge.answer_place import AnswerPlace, spots, usual_spot
 
 MOST_OUTPUT = 32_000_000  # bytes: room for debug prints of a full board in every second
 CHATTY = 1_000_000  # a program that times out after printing this much is printing for ever
-KEPT_OUTPUT = 4_000
 MOST_MARKS = 300_000
 LONGEST_QUOTE = 200
 MOST_LINES = 8
@@ -51,12 +50,6 @@ class Result(NamedTuple):
 
 
 Runner = Callable[[Sequence[str], float], Sequence[Result]]  # inputs, and the seconds for each
-
-
-def tail(path: Path) -> str:
-    with path.open("rb") as file:
-        file.seek(max(0, path.stat().st_size - KEPT_OUTPUT))
-        return file.read(KEPT_OUTPUT).decode(errors="replace")
 
 
 def result_of_file(

@@ -10,9 +10,10 @@ from sharklab.course.plan import Case, Rows, Stage
 from sharklab.judge.browser_runner import BrowserRunner
 from sharklab.judge.languages.java import kit
 from sharklab.judge.languages.java.result import compile_error, ending_of, records_in
-from sharklab.judge.results import OVERRUNS, Result, result_of_output
+from sharklab.judge.results import OVERRUNS, Hazard, Result, result_of_output
 from sharklab.judge.stages.attempts import Progress
 from sharklab.judge.stages.pace import seconds_to_wait
+from sharklab.judge.stages.yardstick import measure_slowness
 from solvers.messages import BoardError
 
 FAULTS = ("compile", "crash", *OVERRUNS)  # the others are about finding one number in an output
@@ -27,19 +28,20 @@ class Failure(NamedTuple, Generic[B]):
     passed: int  # the cases before it
 
 
-def first_failure(stage: Stage[B], runs: Runs) -> Failure[B] | None:
-    cases, passed = stage.cases(), 0
+def first_failure(stage: Stage[B], runs: Runs) -> tuple[Failure[B] | None, list[Hazard]]:
+    """Find the first case that fails, if one does, and list the hazards of those that pass."""
+    cases, passed, hazards = stage.cases(), 0, dict[Hazard, None]()
     for case, (result, output) in zip(cases, runs, strict=False):
         if not _is_right(case, result):
-            return Failure(case, result, output, passed)
-        passed += 1
+            return Failure(case, result, output, passed), list(hazards)
+        passed, hazards = passed + 1, hazards | dict.fromkeys(result.hazards)
     if passed < len(cases):
         raise BoardError("java.unfinished", count=passed)
-    return None
+    return None, list(hazards)
 
 
 def runs_in_browser(stage: Stage[B], runner: BrowserRunner, progress: Progress) -> Runs:
-    cases, slowness = stage.cases(), runner.slowness()
+    cases, slowness = stage.cases(), measure_slowness()
     for done, case in enumerate(cases):
         progress("trying", done, len(cases))
         yield runner.run(case.text, seconds_to_wait(case.board.n, slowness)), runner.output()

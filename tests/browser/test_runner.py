@@ -61,6 +61,13 @@ def run(visit, pyodide, app_url):
     return run_one
 
 
+def test_a_variable_that_another_problems_board_left_unset_is_not_held_against_a_program(run):
+    source = '#include <stdio.h>\nint main() { int n, x; scanf("%d", &n); if (n == 3) x = 1;\n'
+    source += 'printf("%d", x); }'
+    assert run(source, language="c", text="7")["hazards"] == [["unset", 2, "x"]]
+    assert run(source, language="c", text="3")["hazards"] == []
+
+
 def test_hard_programs_get_true_results_with_no_server(run):
     run("")
     run.cut_off()

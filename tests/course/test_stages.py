@@ -9,6 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sharklab.boards.orders import ORDERS
+from sharklab.boards.writer import rows_text
+from sharklab.judge.results import Hazard, result_of_output
+from sharklab.judge.stage_check import first_failure
 from sharklab.locales import LANGUAGES, render
 from sharklab.problems import PROBLEMS
 from sharklab.problems.baby import BABY
@@ -155,3 +158,10 @@ def test_a_shark_that_is_never_moved_is_drawn_where_it_stays_and_no_line_is_blam
     assert reply["marks"] == []
     own = json.loads(zlib.decompress(base64.b64decode(reply["runs"]["show"])))["runs"][0]
     assert {turn["shark"] for turn in own["turns"]} == {0}
+
+
+def test_a_stage_that_passes_keeps_its_hazards():
+    stage, hazard = BABY.course.stage("first-meal"), Hazard("index", 7)
+    right = (result_of_output(rows_text(case.answer)) for case in stage.cases())
+    runs = ((each._replace(hazards=(hazard,)), "") for each in right)
+    assert first_failure(stage, runs) == (None, [hazard])

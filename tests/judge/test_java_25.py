@@ -91,4 +91,4 @@ def test_a_stage_passes_with_an_instance_main_in_an_old_ide(tmp_path):
     text = kit.source_of(stage_check.suite_of("baby", stage), program)
     output = output_of_kit(text, tmp_path, as_in_an_old_ide=True)
     runs = stage_check.runs_of_kit("baby", stage, program, output)
-    assert stage_check.first_failure(stage, runs) is None
+    assert stage_check.first_failure(stage, runs) == (None, [])

@@ -86,8 +86,10 @@ def test_an_overrun_on_a_big_board_gets_only_the_facts():
 
 
 def test_an_overrun_in_a_wide_open_sea_is_told_to_mark_on_push():
-    _, said = timed(BABY, lambda board: inf if board.n > 10 else QUICK)
+    _, said = timed(BABY, lambda board: inf if board == BABY.trials.open_sea(14) else QUICK)
     assert keys(said.findings)[-1] == "hint_open_sea"
+    _, said = timed(BABY, lambda board: inf if board.n > 10 else QUICK)
+    assert "hint_open_sea" not in keys(said.findings)
 
 
 @pytest.mark.parametrize(("is_trapped", "side"), [(grows_past_nine, 7), (leaves_food, 2)])

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from sharklab.judge import from_answers
-from sharklab.judge.report import report, title
+from sharklab.judge.findings import title
+from sharklab.judge.report import report
 from sharklab.judge.results import Hazard, Result
 from sharklab.judge.trials import handouts
 from sharklab.locales import LANGUAGES, render

@@ -84,9 +84,10 @@ def test_a_check_and_the_java_kit_try_every_catcher(problem):
     assert set(catchers(problem)) <= set(kit.boards(problem))
 
 
-def test_the_first_wide_board_is_an_open_sea_that_even_a_failing_program_gets():
+def test_the_first_wide_boards_are_a_maze_and_an_open_sea_which_even_a_failing_program_gets():
     tried = islice(dict.fromkeys(trial_boards(BABY)), NAMING_BOARDS)
-    assert next(board for board in tried if board.n > 10) == BABY.trials.open_sea(14)
+    wide = [board for board in tried if board.n > 10]
+    assert wide[:2] == [BABY.trials.maze(15), BABY.trials.open_sea(14)]
 
 
 @pytest.mark.slow

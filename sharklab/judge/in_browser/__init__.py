@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Callable, Mapping
+from typing import Any
 
-from sharklab.judge.in_browser import course_stage, java_kit, linked_board
+from sharklab.judge.in_browser import course_stage, java_kit, linked_board, replies
 from sharklab.judge.in_browser.tasks import Tasks
 from sharklab.problem import AnyProblem
+from solvers.messages import BoardError
 
 
 def check(request: str, post: Callable[[str], None], problems: Mapping[str, AnyProblem]) -> str:
@@ -14,13 +16,26 @@ def check(request: str, post: Callable[[str], None], problems: Mapping[str, AnyP
     if asked["task"] == "start":
         return "{}"
     problem = problems[asked["problem"]]
+    try:
+        return json.dumps(_reply_to(asked, post, problem, problems))
+    except BoardError as error:
+        refuse = replies.of_refusal if asked["task"] in ("run", "marks") else replies.of_note
+        return json.dumps(refuse(problem, error.message))
+
+
+def _reply_to(
+    asked: Mapping[str, Any],
+    post: Callable[[str], None],
+    problem: AnyProblem,
+    problems: Mapping[str, AnyProblem],
+) -> replies.Reply:
     if asked["task"] == "play":
-        return json.dumps(linked_board.reply_to(asked, problem))
+        return linked_board.reply_to(asked, problem)
     if stage := problem.course.stage(asked.get("stage", "")):
-        return json.dumps(course_stage.reply_to(asked, post, problem, stage))
+        return course_stage.reply_to(asked, post, problem, stage)
     if asked["task"] in ("kit", "kit_result"):
-        return json.dumps(java_kit.reply_to(asked, post, problem))
+        return java_kit.reply_to(asked, post, problem)
     # A course has one problem, so its last stage never turns to another.
     tasks = Tasks(asked, post, {problem.name: problem} if asked.get("stage") else problems)
     task = {"check": tasks.check, "run": tasks.run_on_board, "marks": tasks.read_marks}
-    return json.dumps(task[asked["task"]]())
+    return task[asked["task"]]()

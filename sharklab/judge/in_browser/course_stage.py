@@ -1,6 +1,5 @@
 """The workbench's tasks for a stage of the course, and their replies."""
 
-import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -8,7 +7,7 @@ from sharklab.boards.board import B
 from sharklab.course import slides
 from sharklab.course.plan import Rows, Stage
 from sharklab.judge import stage_check
-from sharklab.judge.browser_runner import BrowserRunner
+from sharklab.judge.browser_runner import BrowserRunner, progress_to
 from sharklab.judge.checking import Verdict
 from sharklab.judge.findings import of_error, of_hazards
 from sharklab.judge.in_browser import replies, shown_runs
@@ -26,25 +25,20 @@ from solvers.messages import BoardError, Message, message
 def reply_to(
     asked: Mapping[str, Any], post: Callable[[str], None], problem: Problem[B], stage: Stage[B]
 ) -> Reply:
-    def progress(name: str, done: int, total: int) -> None:
-        post(json.dumps({"stage": name, "done": done, "total": total}))
-
     notes: list[Message] = []
-    try:
-        if asked["task"] == "kit":
-            return replies.of_kit(stage_check.suite_of(problem.name, stage), asked["source"])
-        if asked["task"] == "kit_result":
-            runs = stage_check.runs_of_kit(problem.name, stage, asked["source"], asked["output"])
-        else:
-            runner = BrowserRunner(asked, post)
-            runs, notes = stage_check.runs_in_browser(stage, runner, progress), runner.notes
-        failure = stage_check.first_failure(stage, runs)
-    except BoardError as error:
-        return replies.of_note(problem, error.message)
-    if not failure:
-        passed = message("stage.passed", count=len(stage.cases()))
-        return replies.of_report(problem, "passed", Report(passed, notes))
-    return _of_failure(problem, stage, failure, asked["figure"])
+    if asked["task"] == "kit":
+        return replies.of_kit(stage_check.suite_of(problem.name, stage), asked["source"])
+    if asked["task"] == "kit_result":
+        runs = stage_check.runs_of_kit(problem.name, stage, asked["source"], asked["output"])
+    else:
+        runner = BrowserRunner(asked, post)
+        runs, notes = stage_check.runs_in_browser(stage, runner, progress_to(post)), runner.notes
+    failure, hazards = stage_check.first_failure(stage, runs)
+    if failure:
+        return _of_failure(problem, stage, failure, asked["figure"])
+    said = Report(message("stage.passed", count=len(stage.cases())), of_hazards(hazards) + notes)
+    kind = "warned" if hazards else "passed"
+    return replies.of_report(problem, kind, said, marks=replies.hazard_lines(hazards))
 
 
 def of_whole_run(verdict: Verdict[B], figure: Figure) -> Reply:

@@ -1,15 +1,14 @@
 """The two tasks of a Java check: making the kit, and judging what it printed."""
 
-import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from sharklab.boards.board import B
+from sharklab.judge.browser_runner import progress_to
 from sharklab.judge.in_browser import course_stage, replies
 from sharklab.judge.in_browser.replies import Reply
 from sharklab.judge.languages.java import kit, result
 from sharklab.problem import Problem
-from solvers.messages import BoardError
 
 NEWS_EVERY = 50  # boards
 
@@ -17,15 +16,12 @@ NEWS_EVERY = 50  # boards
 def reply_to(asked: Mapping[str, Any], post: Callable[[str], None], problem: Problem[B]) -> Reply:
     def progress(stage: str, done: int, total: int) -> None:
         if done % NEWS_EVERY == 0:
-            post(json.dumps({"stage": "preparing", "done": done, "total": kit.KIT_BOARDS}))
+            progress_to(post)("preparing", done, kit.KIT_BOARDS)
 
     kit.boards(problem, progress)
-    try:
-        if asked["task"] == "kit":
-            return replies.of_kit(kit.suite_of(problem), asked["source"])
-        verdict = result.verdict_of(problem, asked["source"], asked["output"], progress)
-    except BoardError as error:
-        return replies.of_note(problem, error.message)
+    if asked["task"] == "kit":
+        return replies.of_kit(kit.suite_of(problem), asked["source"])
+    verdict = result.verdict_of(problem, asked["source"], asked["output"], progress)
     if asked.get("stage"):
         return course_stage.of_whole_run(verdict, asked["figure"])
     return replies.of_verdict(verdict, asked["figure"], switched=False)

@@ -1,6 +1,5 @@
 """What the workbench can ask for: a whole check, one run, or a reading of pasted marks."""
 
-import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from math import inf
@@ -8,7 +7,7 @@ from time import monotonic
 from typing import Any
 
 from sharklab.boards.board import B
-from sharklab.judge.browser_runner import BrowserRunner
+from sharklab.judge.browser_runner import BrowserRunner, progress_to
 from sharklab.judge.checking import Check, Verdict
 from sharklab.judge.in_browser import course_stage, other_problem, replies
 from sharklab.judge.in_browser.replies import Reply
@@ -16,8 +15,12 @@ from sharklab.judge.own_run.following import follow, from_marks
 from sharklab.judge.own_run.outcome import OwnRun
 from sharklab.judge.results import Result
 from sharklab.judge.stages.pace import seconds_to_wait
+from sharklab.judge.stages.yardstick import measure_slowness
 from sharklab.problem import AnyProblem, Problem
 from solvers.messages import BoardError
+
+# How much the browser slows a language, over how much it slows Python: see `benchmarks/pace.py`.
+ENGINE_COSTS = {"c": 0.55, "cpp": 0.55, "js": 18}
 
 
 class Tasks:
@@ -38,6 +41,7 @@ class Tasks:
         self._progress("trying")
         verdict = self._verdict(self.problem)
         if other := other_problem.meant(verdict, self.problems.values(), self.runner):
+            self.runner = BrowserRunner(self.asked, self.post)
             verdict = self._verdict(other)
         verdict.notes = self.runner.notes
         if self.asked.get("stage"):
@@ -46,12 +50,9 @@ class Tasks:
         return replies.of_verdict(verdict, self.asked["figure"], switched)
 
     def run_on_board(self) -> Reply:
-        try:
-            board = self._board(self.problem)
-        except BoardError as error:
-            return replies.of_refusal(self.problem, error.message)
+        board = self._board(self.problem)
         self._progress("running")
-        seconds = seconds_to_wait(board.n, self.runner.slowness())
+        seconds = seconds_to_wait(board.n, measure_slowness())
         result = self.runner.run(self.problem.to_text(board), seconds)
         output = self.runner.output()
         own_run = None if result.fault == "compile" else self._follow(self.problem, board, result)
@@ -59,10 +60,7 @@ class Tasks:
         return replies.of_run(self.problem, board, result, own_run, output, figure, gist)
 
     def read_marks(self) -> Reply:
-        try:
-            board = self._board(self.problem)
-        except BoardError as error:
-            return replies.of_refusal(self.problem, error.message)
+        board = self._board(self.problem)
         self._progress("following")
         own_run = from_marks(self.problem, board, self.asked["output"])
         return replies.of_marks(self.problem, board, own_run, self.asked["figure"])
@@ -71,16 +69,14 @@ class Tasks:
         def follow_on(board: B, result: Result) -> OwnRun:
             return self._follow(problem, board, result, job.seconds_to_follow())
 
+        run = self.runner
         job: Check[B] = Check(
-            problem,
-            self.runner,
-            self._progress,
-            self.runner.language,
-            shrinks=self.runner.can_shrink,
-            follow=follow_on,
-            yardstick=self.runner.slowness,
+            problem, run, self._progress, run.language, shrinks=run.can_shrink, follow=follow_on
         )
-        return job.verdict(self._last_failing(problem))
+        verdict = job.verdict(self._last_failing(problem))
+        if pace := verdict.pace:
+            verdict.pace = pace._replace(seconds=pace.seconds / ENGINE_COSTS.get(run.language, 1))
+        return verdict
 
     def _follow(
         self, problem: Problem[B], board: B, result: Result, seconds: float = inf
@@ -96,7 +92,7 @@ class Tasks:
         return follow(problem, board, result, source, self.runner.can_follow, has_time)
 
     def _progress(self, stage: str, done: int = 0, total: int = 0) -> None:
-        self.post(json.dumps({"stage": stage, "done": done, "total": total}))
+        progress_to(self.post)(stage, done, total)
 
     def _last_failing(self, problem: Problem[B]) -> list[B]:
         last = self.asked["last"]

@@ -23,4 +23,5 @@ def built(source: str, language: str, on_compile: Callable[[], None]) -> Program
     if not program.is_built:
         program.refusal = program.build(on_compile)
         program.is_built = True
+    program.begin()
     return program

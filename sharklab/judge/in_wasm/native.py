@@ -42,7 +42,9 @@ class Native(Program):
         super().__init__(source, f"solution.{language}", "cpp")
         self.language = language
         self.lines_at: dict[str, list[int]] = {}  # by address; several where calls were inlined
-        self.unset = UnsetSearch(source)
+
+    def begin(self) -> None:
+        self.unset = UnsetSearch(self.source)
 
     def build(self, on_compile: Callable[[], None]) -> Result | None:
         def compiler(source: str, standard: str) -> str:

@@ -42,6 +42,9 @@ class Program(ABC):
     def lines_in(self, trace: str) -> list[int]:
         """Give the learner's lines in an engine's trace, the innermost first."""
 
+    def begin(self) -> None:  # noqa: B027
+        """Forget what earlier requests found, which may be of another problem's boards."""
+
     def cause_of(self, run: Any) -> str:
         return STACK_OVERFLOW if run.ending.kind == "overflow" else str(run.ending.cause)
 

@@ -25,7 +25,8 @@ _TOKEN = re.compile(r"[;{}]|\bfor\s*\(")
 _NO_BLOCK = re.compile(r"\b(?:struct|class|union|namespace|extern)\b[^()]*$")
 _TYPE = re.compile(
     r"""(?x) \s* (?: (?! (?:return|else|do|goto|delete|throw|using|typedef|static|extern|register
-    |thread_local|namespace)\b ) \w+ \s+ )+ (?= \w+ \s* [\[,;=({] )"""
+    |thread_local|namespace)\b ) (?:std::)? (?: array<[^;()=]*> \s* | \w+ \s+ ) )+
+    (?= \w+ \s* [\[,;=({] )"""
 )
 _BARE = re.compile(r"\s*(\w+)((?:\s*\[[^\]]*\])*)(?=\s*[,;])")
 _FILL = re.compile(r" sharklab_fill\([^)]*\)")

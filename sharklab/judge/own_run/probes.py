@@ -5,7 +5,6 @@ import marshal
 import sys
 from collections.abc import Callable, Collection
 from types import FrameType
-from typing import NamedTuple
 
 from sharklab.judge.in_process import NAME, Solution
 from sharklab.judge.results import Result
@@ -19,12 +18,6 @@ MOST_FRAMES = 50  # looked into, from the innermost
 Watcher = Callable[[int, FrameType], bool | None]
 
 
-class Point(NamedTuple):
-    """A gap between two statements."""
-
-    line: int  # of what runs next: a statement, or a loop's head. 0 at the end of another block.
-
-
 class _Enough(BaseException):
     pass
 
@@ -34,7 +27,8 @@ class ProbedProgram:
 
     def __init__(self, source: str, wanted: Collection[int] | None = None) -> None:
         self.wanted = wanted
-        self.points: list[Point] = []
+        # For each gap between two statements, the line that runs next. 0 at a block's end.
+        self.lines: list[int] = []
         self.solution = Solution(source, self.add_probes)
 
     def add_probes(self, tree: ast.Module) -> None:
@@ -50,13 +44,13 @@ class ProbedProgram:
         for statement in block:
             must_be_first = isinstance(statement, ast.ImportFrom) or _is_docstring(statement)
             if not must_be_first:
-                probed += self.probe(Point(statement.lineno), statement)
+                probed += self.probe(statement.lineno, statement)
             probed.append(statement)
-        return probed + self.probe(Point(line_after), block[-1])
+        return probed + self.probe(line_after, block[-1])
 
-    def probe(self, point: Point, beside: ast.stmt) -> list[ast.stmt]:
-        number = len(self.points)
-        self.points.append(point)
+    def probe(self, line: int, beside: ast.stmt) -> list[ast.stmt]:
+        number = len(self.lines)
+        self.lines.append(line)
         if self.wanted is not None and number not in self.wanted:
             return []
         call = ast.Call(ast.Name(PROBE, ast.Load()), [ast.Constant(number)], [])

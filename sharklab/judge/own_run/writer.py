@@ -41,7 +41,7 @@ def writing_line(
                     # In a new frame it is an argument, which the caller's line wrote.
                     writer = running.get(frame, last_line)
                 was_wrong = is_wrong
-            if line := program.points[point].line:
+            if line := program.lines[point]:
                 running[frame] = last_line = line
         return step == found.step
 
@@ -66,9 +66,12 @@ def first_write_outside(source: str, text: str, side: int) -> list[Message]:
 
 
 def _looks_before(statement: ast.stmt) -> list[ast.stmt]:
-    match statement:
-        case ast.Assign([ast.Subscript(ast.Subscript(ast.Name(name), row), column)]):
-            if isinstance(row, ast.Name) and isinstance(column, ast.Name):
-                facts = {"line": statement.lineno, "row": row.id, "column": column.id}
-                return ast.parse(_LOOK.format(name=name, **facts)).body
-    return []
+    looks = []
+    if isinstance(statement, ast.Assign | ast.AugAssign):
+        targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
+        for part in (part for target in targets for part in ast.walk(target)):
+            match part:
+                case ast.Subscript(ast.Subscript(ast.Name(name), ast.Name(row)), ast.Name(column)):
+                    cell = {"name": name, "row": row, "column": column}
+                    looks += ast.parse(_LOOK.format(line=statement.lineno, **cell)).body
+    return looks

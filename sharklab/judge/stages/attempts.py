@@ -16,7 +16,7 @@ from sharklab.judge.trials import BOARDS
 from sharklab.problem import Problem
 
 MOST_RUNS = 500
-AFTER_OVERRUN = 4.5  # seconds for all further runs, so that the verdict comes within ten
+AFTER_OVERRUN = 4.5  # seconds for all further runs
 GLANCE, FIRST_GLANCE = 0.2, 0.5  # seconds for a likely hang; the longer if no run has ended yet
 BUSIER = 1.5  # a run is tried again if the computer has grown this much slower meanwhile
 PATIENCE = 5  # times what a board of that size takes

@@ -19,7 +19,7 @@ Yardstick = Callable[[], float]  # measures how many times slower than the refer
 
 
 class Pace(NamedTuple, Generic[B]):
-    board: B  # the one that took longest
+    board: B  # the one that took longest, among the biggest
     seconds: float  # as the reference computer would take
     limit: int
 

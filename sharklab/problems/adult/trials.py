@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from sharklab.boards.smaller import chunks, crops
 from sharklab.boards.stored_boards import stored_codes
-from sharklab.judge.shrink import chunks, crops
 from sharklab.problems.adult import link
 from sharklab.problems.adult.mistakes import RULEBOOK
 from sharklab.rulebook import Mistake

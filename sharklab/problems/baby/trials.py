@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from sharklab.judge.shrink import chunks, crops
+from sharklab.boards.smaller import chunks, crops
 from sharklab.problems.baby.mistakes import RULEBOOK
 from sharklab.rulebook import Mistake
 from solvers.baby import generate
@@ -55,7 +55,9 @@ def late_tie(rng: Random) -> BabyBoard:
 def small_limits() -> list[BabyBoard]:
     walled_off = _board(3, {(0, 0): SHARK, (1, 2): 3, (2, 1): 3, (2, 2): 1})
     only_big_fish = _board(2, {(0, 0): SHARK, (1, 1): 2})
-    return [_board(2, {(1, 1): SHARK}), only_big_fish, walled_off, maze(5), maze(9), feast(7)]
+    # A program that hangs on any wide board must do so before an open sea, which gets a hint.
+    mazes = [maze(5), maze(9), maze(15)]
+    return [_board(2, {(1, 1): SHARK}), only_big_fish, walled_off, *mazes, feast(7)]
 
 
 def handouts() -> list[BabyBoard]:
