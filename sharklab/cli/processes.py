@@ -24,6 +24,7 @@ from sharklab.judge.results import (
     Runner,
     excerpt,
     line_in,
+    needs_its_file,
     overrun,
     result_of_file,
 )
@@ -32,7 +33,6 @@ from sharklab.judge.stages import yardstick
 MOST_MEMORY = 1 << 30
 KEPT_OUTPUT = 4_000
 POLL_SECONDS = 0.002
-PROBE_SECONDS = 2.0
 WINDOWS_CRASHES = {
     0xC0000005: "Access violation",
     0xC0000094: "Integer division by zero",
@@ -79,14 +79,11 @@ def _process_runner(program: Program) -> Iterator[Runner]:
 
 
 def needs_the_file(program: Program, text: str) -> bool:
-    """Tell, by trying one board, whether a program fails without the file that it names.
-
-    Many look whether it exists, to tell their own computer from a judge. They must not find it.
-    """
-    without = _run(program._replace(reads_file=False), text, PROBE_SECONDS, Event())
-    if not without.read_input:
-        return True
-    return without.fault == "crash" and not _run(program, text, PROBE_SECONDS, Event()).fault
+    return needs_its_file(
+        lambda has_file, seconds: _run(
+            program._replace(reads_file=has_file), text, seconds, Event()
+        )
+    )
 
 
 def _run(program: Program, text: str, seconds: float, leaving: Event, fills: str = "") -> Result:

@@ -11,6 +11,7 @@ MOST_OUTPUT = 32_000_000  # bytes: room for debug prints of a full board in ever
 CHATTY = 1_000_000  # a program that times out after printing this much is printing for ever
 MOST_MARKS = 300_000
 LONGEST_QUOTE = 200
+PROBE_SECONDS = 2.0
 MOST_LINES = 8
 FIRST_LINES, LAST_LINES = 10, 200  # of an output, in which the answer is looked for
 MARK = re.compile(r"@(?:meal|move)[^\r\n]*")
@@ -62,11 +63,11 @@ def result_of_file(
     printed = _start_of(output)
     if not ending and output.stat().st_size > MOST_OUTPUT:
         ending = Result(fault="flood")
-    result = ending or result_of_output(printed, read_input)
+    result = ending or result_of_output(printed)
     if ending:
         printed = printed[: printed.rfind("\n") + 1]  # the last line may have been cut off
     marks = marks_in(printed) or (marks_in(_start_of(errors)) if errors else "")
-    return result._replace(marks=marks)
+    return result._replace(marks=marks, read_input=read_input)
 
 
 def _start_of(path: Path) -> str:
@@ -85,12 +86,12 @@ def marks_in(printed: str) -> str:
     return "".join(marks)
 
 
-def result_of_output(printed: str, read_input: bool = True) -> Result:
+def result_of_output(printed: str) -> Result:
     """Find the answer in a whole output, so that debug prints do not hide the real bug."""
     lines = list(filter(str.strip, MARK.sub("", printed).splitlines()))
     del lines[FIRST_LINES:-LAST_LINES]
     kept = tuple(_shortened(line.strip()) for line in lines)
-    result = Result(fault="silent", read_input=read_input, marks=marks_in(printed), lines=kept)
+    result = Result(fault="silent", marks=marks_in(printed), lines=kept)
     return answered_at(result, None)
 
 
@@ -113,6 +114,18 @@ def answered_at(result: Result, place: AnswerPlace | None) -> Result:
     return result._replace(
         answer=spot.value, fault=None, quote="", noisy=noisy, answer_line=spot.line
     )
+
+
+def needs_its_file(run: Callable[[bool, float], Result]) -> bool:
+    """Tell whether a program cannot do without the file that it opens, such as `input.txt`.
+
+    `run` tries one board, with the file or not, for so many seconds. Many programs only look whether
+    it exists, to tell their own computer from a judge. They must not find it.
+    """
+    without = run(False, PROBE_SECONDS)
+    if not without.read_input:
+        return True
+    return without.fault == "crash" and run(True, PROBE_SECONDS).fault != "crash"
 
 
 def overrun(printed: int) -> Result:

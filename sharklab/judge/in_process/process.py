@@ -16,7 +16,7 @@ from typing import Any, NoReturn
 from sharklab.judge.in_process import caching
 from sharklab.judge.in_process.clock import Clock
 from sharklab.judge.in_process.errors import NAME, HardExit, shorten
-from sharklab.judge.in_process.files import Files, Guard
+from sharklab.judge.in_process.files import Files
 from sharklab.judge.in_process.originals import Originals, same_settings
 from sharklab.judge.in_process.recursion import Limit, Stacks, has_small_stack
 from sharklab.judge.in_process.streams import Streams
@@ -30,10 +30,10 @@ class Process:
     """The surroundings of one run."""
 
     def __init__(
-        self, seconds: float, deepest: int, guards: list[Guard], names: Mapping[str, object]
+        self, seconds: float, deepest: int, has_file: bool, names: Mapping[str, object]
     ) -> None:
         self.streams, self.limit = Streams(), Limit(deepest)
-        self.files = Files(self.streams, guards)
+        self.files = Files(self.streams, has_file)
         self.at_exit: list[functools.partial[object]] = []
         self.main, self.builtins = ModuleType("__main__"), ModuleType("builtins")
         vars(self.main).update(__file__=NAME, __builtins__=self.builtins)

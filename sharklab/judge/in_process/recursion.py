@@ -22,10 +22,11 @@ SMALL_STACK = "RecursionError: browser stack overflow"  # quoted as the error, a
 
 @dataclass
 class Needs:
-    """What its runs so far have shown of a program's recursion."""
+    """What its runs so far have shown of a program."""
 
     deepest: int = DEEPEST
     more_stacks: bool = False
+    file: bool | None = None  # whether the board must be in the file that it opens
 
     def learn(self, error: RecursionError) -> None:
         if is_stack_overflow(error):

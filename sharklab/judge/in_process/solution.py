@@ -5,6 +5,7 @@ import gc
 import re
 from collections.abc import Callable, Mapping
 from contextvars import Context
+from functools import partial
 from sys import getrecursionlimit, setrecursionlimit
 from time import monotonic
 from types import CodeType
@@ -22,13 +23,13 @@ from sharklab.judge.in_process.errors import (
     recursion_of,
     shorten,
 )
-from sharklab.judge.in_process.files import find_guards
 from sharklab.judge.in_process.process import Process
 from sharklab.judge.in_process.streams import Streams
-from sharklab.judge.results import Result, overrun, result_of_file
+from sharklab.judge.results import Result, needs_its_file, overrun, result_of_file
 
 RESERVE_BYTES = 8 << 20
 _ANY_MODULE = re.compile(r"\b(?:modules|importlib)\b")
+_MAY_OPEN = re.compile(r"open|read_text|read_bytes|fileinput")
 _reserve: list[bytes] = []  # given up when memory runs out, to have room for saying so
 
 
@@ -42,7 +43,6 @@ class Solution:
         self.reaches_any_module = bool(_ANY_MODULE.search(source))
         try:
             self.tree = ast.parse(source, NAME, feature_version=older_python.VERSION)
-            self.guards = find_guards(self.tree)
             if instrument:
                 instrument(self.tree)
             older_python.evaluate_annotations(self.tree)
@@ -71,6 +71,8 @@ class Solution:
         """
         if self.refusal:
             return self.refusal
+        if self.needs.file is None and _MAY_OPEN.search(self.source):
+            self.needs.file = needs_its_file(partial(self.probe, text, on_end))
         if self.needs.more_stacks and not self.is_deep:
             recursion.add_stack_changes(self.tree)
             self.code, self.is_deep = self.compiled(), True
@@ -79,6 +81,11 @@ class Solution:
         if self.needs.more_stacks and not self.is_deep and not names:
             return self.run(text, seconds, on_end=on_end)
         return result
+
+    def probe(self, text: str, on_end: Callable[[], None], has_file: bool, limit: float) -> Result:
+        """Run a copy with no added statements, which would tell of each step twice."""
+        self.needs.file = has_file
+        return Solution(self.source).run(text, limit, on_end=on_end)
 
     def output(self) -> str:
         """Give all that the last run printed, standard error too. A long middle is cut out."""
@@ -89,7 +96,7 @@ class Solution:
     ) -> Result:
         if not _reserve:
             _reserve.append(bytes(RESERVE_BYTES))
-        process = Process(seconds, self.needs.deepest, self.guards, names)
+        process = Process(seconds, self.needs.deepest, bool(self.needs.file), names)
         streams = self.streams = process.streams
         with process.entered(text, self.reaches_any_module):
             started = monotonic()

@@ -10,10 +10,9 @@ from typing import Any
 
 from sharklab.judge.in_process.errors import quote
 from sharklab.judge.in_process.streams import shown
-from sharklab.judge.results import MOST_OUTPUT, Result, overrun, result_of_file
+from sharklab.judge.results import MOST_OUTPUT, Result, needs_its_file, overrun, result_of_file
 from solvers.messages import Message
 
-PROBE_SECONDS = 1
 STACK_OVERFLOW = "stack overflow"
 
 
@@ -55,9 +54,10 @@ class Program(ABC):
         run = self.execute(text, seconds, has_file=self.needs_file is not False)
         on_end()
         if self.needs_file is None and run.fileTrace is not None:
-            # Many look whether a file exists, to tell their own computer from a judge.
-            probe = self.execute(text, PROBE_SECONDS, has_file=False)
-            self.needs_file = not probe.readInput or (_crashed(probe) and not _crashed(run))
+            self.needs_file = needs_its_file(
+                lambda has_file, limit: self.result_of(self.execute(text, limit, has_file))
+            )
+            on_end()
             if not self.needs_file:
                 return Program.run(self, text, seconds, on_end)
         self.last_run = run
@@ -97,7 +97,3 @@ class Program(ABC):
 
     def line_in(self, trace: str | None) -> int:
         return next(iter(self.lines_in(trace or "")), 0)
-
-
-def _crashed(run: Any) -> bool:
-    return run.ending.kind == "crash" or bool(getattr(run.ending, "status", 0))
