@@ -119,8 +119,8 @@ def answered_at(result: Result, place: AnswerPlace | None) -> Result:
 def needs_its_file(run: Callable[[bool, float], Result]) -> bool:
     """Tell whether a program cannot do without the file that it opens, such as `input.txt`.
 
-    `run` tries one board, with the file or not, for so many seconds. Many programs only look whether
-    it exists, to tell their own computer from a judge. They must not find it.
+    `run` tries one board, with the file or not, for so many seconds. Many programs only look
+    whether it exists, to tell their own computer from a judge. They must not find it.
     """
     without = run(False, PROBE_SECONDS)
     if not without.read_input:
