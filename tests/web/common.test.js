@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { beside, heading, lastAtMost } from "../../sharklab/web/common/cells.js";
-import { plain } from "../../sharklab/web/common/words.js";
-import { historyKey, keyOf } from "../../sharklab/web/editor/table-keys.js";
+import { beside, heading, lastAtMost } from "sharklab/web/common/cells.js";
+import { plain } from "sharklab/web/common/words.js";
+import { historyKey, keyOf } from "sharklab/web/editor/table-keys.js";
 
 test("a step off the board is -1, and never the next row", () => {
   const around = (cell) => [1, 2, 3, 4].map((direction) => beside(cell, direction, 3));

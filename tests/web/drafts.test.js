@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { inBrowser } from "../../sharklab/web/common/storage.js";
-import { Drafts } from "../../sharklab/web/workbench/drafts.js";
-import { mended } from "../../sharklab/web/workbench/sources.js";
+import { inBrowser } from "sharklab/web/common/storage.js";
+import { Drafts } from "sharklab/web/workbench/drafts.js";
+import { mended } from "sharklab/web/workbench/sources.js";
 
 /** Its items are its own properties, as a browser's are. */
 class FakeStorage {

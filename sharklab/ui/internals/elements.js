@@ -1,6 +1,6 @@
 /**
  * All that our scripts assume about Streamlit's own elements. Check it when Streamlit is upgraded.
- * @import {Place} from "../../web/editor/table-cursor.js"
+ * @import {Place} from "sharklab/web/editor/table-cursor.js"
  *
  * @typedef {object} TableFacts From `ui/editor/tables.py`. Sizes are in pixels.
  * @property {string} editor

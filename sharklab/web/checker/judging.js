@@ -1,11 +1,11 @@
 /** The page's side of the worker: one request at a time, with a watchdog. */
 
-/** @import {Figure} from "../common/types.js" */
-/** @import {Runtime} from "./runtime-files.js" */
+/** @import {Figure} from "sharklab/web/common/types.js" */
+/** @import {Runtime} from "sharklab/web/checker/runtime-files.js" */
 
-import { isHarmless } from "./replies.js";
-import { forgetFiles, readFiles, runtimeFiles } from "./runtime-files.js";
-import { sandboxed } from "./sandbox.js";
+import { isHarmless } from "sharklab/web/checker/replies.js";
+import { forgetFiles, readFiles, runtimeFiles } from "sharklab/web/checker/runtime-files.js";
+import { sandboxed } from "sharklab/web/checker/sandbox.js";
 
 /**
  * @typedef {{stage: string, done: number, total: number}} Progress

@@ -1,12 +1,12 @@
-/** @import {CodeState, Resources} from "../common/types.js" */
+/** @import {CodeState, Resources} from "sharklab/web/common/types.js" */
 
-import { copyButton } from "../common/clipboard.js";
-import { button, el, keepChildren, setText } from "../common/dom.js";
-import { LANGUAGES } from "../common/languages.js";
-import { download } from "../common/save-file.js";
-import { plain, rich } from "../common/words.js";
-import { Listing } from "./listing.js";
-import { closestParts, litLines, mentions } from "./lit-lines.js";
+import { Listing } from "sharklab/web/code/listing.js";
+import { closestParts, litLines, mentions } from "sharklab/web/code/lit-lines.js";
+import { copyButton } from "sharklab/web/common/clipboard.js";
+import { button, el, keepChildren, setText } from "sharklab/web/common/dom.js";
+import { LANGUAGES } from "sharklab/web/common/languages.js";
+import { download } from "sharklab/web/common/save-file.js";
+import { plain, rich } from "sharklab/web/common/words.js";
 
 /** The plain solution with the lines that have just run lit, its variables, and the notes on it. */
 export class CodeView {

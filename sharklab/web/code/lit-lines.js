@@ -1,5 +1,5 @@
 /** Which lines of a listing are lit, and which notes and variables go with them. */
-/** @import {CodeState, Source} from "../common/types.js" */
+/** @import {CodeState, Source} from "sharklab/web/common/types.js" */
 
 /**
  * Lists the lines that have just run, from the top down.

@@ -1,6 +1,6 @@
-/** @import {Resources, Send} from "./types.js" */
-import { pageScroller } from "../../ui/internals/elements.js";
-import { el } from "./dom.js";
+/** @import {Resources, Send} from "sharklab/web/common/types.js" */
+import { pageScroller } from "sharklab/ui/internals/elements.js";
+import { el } from "sharklab/web/common/dom.js";
 
 const OWN_MOVES = ["wheel", "pointerdown", "keydown", "focusin"];
 

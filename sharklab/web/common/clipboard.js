@@ -1,7 +1,7 @@
 /** Copies text to the clipboard. */
-/** @import {Resources} from "./types.js" */
-import { button, el, setText } from "./dom.js";
-import { plain } from "./words.js";
+/** @import {Resources} from "sharklab/web/common/types.js" */
+import { button, el, setText } from "sharklab/web/common/dom.js";
+import { plain } from "sharklab/web/common/words.js";
 
 const CONFIRM_MS = 1500;
 

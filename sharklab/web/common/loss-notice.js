@@ -1,7 +1,7 @@
-/** @import {Resources} from "./types.js" */
-import { el } from "./dom.js";
-import { inBrowser } from "./storage.js";
-import { plain } from "./words.js";
+/** @import {Resources} from "sharklab/web/common/types.js" */
+import { el } from "sharklab/web/common/dom.js";
+import { inBrowser } from "sharklab/web/common/storage.js";
+import { plain } from "sharklab/web/common/words.js";
 
 /**
  * Makes a notice that shows for as long as the browser refuses to store a learner's work.

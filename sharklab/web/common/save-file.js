@@ -1,4 +1,4 @@
-import { el } from "./dom.js";
+import { el } from "sharklab/web/common/dom.js";
 
 const KEEP_ADDRESS_MS = 60_000;
 

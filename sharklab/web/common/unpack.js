@@ -1,7 +1,7 @@
 /**
  * Decodes a payload that `sharklab.replay.packing.pack` made.
  * @param {string} packed
- * @returns {Promise<import("./types.js").Payload>}
+ * @returns {Promise<import("sharklab/web/common/types.js").Payload>}
  */
 export function unpack(packed) {
   const text = atob(packed);

@@ -1,5 +1,5 @@
-/** @import {Resources, Message} from "./types.js" */
-import { el } from "./dom.js";
+/** @import {Resources, Message} from "sharklab/web/common/types.js" */
+import { el } from "sharklab/web/common/dom.js";
 
 const PLACEHOLDER = /\{(\w+)(?::([^|{}]*)\|([^{}]*))?\}/g;
 

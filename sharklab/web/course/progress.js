@@ -1,8 +1,8 @@
 /** How far a learner is in each course. It stays in the browser: see docs/formats.md. */
-/** @import {Progress} from "./types.js" */
+/** @import {Progress} from "sharklab/web/course/types.js" */
 
-import { LANGUAGES } from "../common/languages.js";
-import { inBrowser } from "../common/storage.js";
+import { LANGUAGES } from "sharklab/web/common/languages.js";
+import { inBrowser } from "sharklab/web/common/storage.js";
 
 /**
  * @param {string} problem

@@ -1,15 +1,15 @@
-/** @import {Resources, Send} from "../common/types.js" */
-/** @import {Facts, Outcome, Reply, Setup} from "../workbench/types.js" */
-/** @import {StageFacts} from "./types.js" */
+/** @import {Resources, Send} from "sharklab/web/common/types.js" */
+/** @import {Facts, Outcome, Reply, Setup} from "sharklab/web/workbench/types.js" */
+/** @import {StageFacts} from "sharklab/web/course/types.js" */
 
-import { button, el, setText } from "../common/dom.js";
-import { LANGUAGES } from "../common/languages.js";
-import { plain } from "../common/words.js";
-import { otherLanguage } from "../workbench/sources.js";
-import { Workbench } from "../workbench/workbench.js";
-import { changeProgress, progressOf } from "./progress.js";
-import { startingCode, TODO_LINE } from "./starters.js";
-import { captioned, rowsText, TaskPane } from "./task-pane.js";
+import { button, el, setText } from "sharklab/web/common/dom.js";
+import { LANGUAGES } from "sharklab/web/common/languages.js";
+import { plain } from "sharklab/web/common/words.js";
+import { changeProgress, progressOf } from "sharklab/web/course/progress.js";
+import { startingCode, TODO_LINE } from "sharklab/web/course/starters.js";
+import { captioned, rowsText, TaskPane } from "sharklab/web/course/task-pane.js";
+import { otherLanguage } from "sharklab/web/workbench/sources.js";
+import { Workbench } from "sharklab/web/workbench/workbench.js";
 
 const suffixOf = (/** @type {string} */ code) => otherLanguage(code) ?? "py";
 /** @param {Reply} [reply] */

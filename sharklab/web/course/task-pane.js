@@ -1,11 +1,11 @@
-/** @import {Resources} from "../common/types.js" */
-/** @import {Rows} from "../workbench/types.js" */
-/** @import {StageFacts} from "./types.js" */
+/** @import {Resources} from "sharklab/web/common/types.js" */
+/** @import {Rows} from "sharklab/web/workbench/types.js" */
+/** @import {StageFacts} from "sharklab/web/course/types.js" */
 
-import { button, el, keepChildren, setText } from "../common/dom.js";
-import { plain, sentenceNodes } from "../common/words.js";
-import { codeBlock } from "../workbench/findings.js";
-import { changeProgress, progressOf } from "./progress.js";
+import { button, el, keepChildren, setText } from "sharklab/web/common/dom.js";
+import { plain, sentenceNodes } from "sharklab/web/common/words.js";
+import { changeProgress, progressOf } from "sharklab/web/course/progress.js";
+import { codeBlock } from "sharklab/web/workbench/findings.js";
 
 /** What a stage asks for, with its example, and its hints one at a time. */
 export class TaskPane {

@@ -1,8 +1,8 @@
-/** @import {Figure, Resources, Scene} from "../common/types.js" */
-import { beside, place } from "../common/cells.js";
-import { el } from "../common/dom.js";
-import { plain, rich } from "../common/words.js";
-import { AXIS, drawOverlay } from "./overlay.js";
+/** @import {Figure, Resources, Scene} from "sharklab/web/common/types.js" */
+import { beside, place } from "sharklab/web/common/cells.js";
+import { el } from "sharklab/web/common/dom.js";
+import { plain, rich } from "sharklab/web/common/words.js";
+import { AXIS, drawOverlay } from "sharklab/web/draw/overlay.js";
 
 /** Returns plotly.js, a classic script that may load after this module but before a board. */
 const plotly = () => /** @type {any} */ (globalThis).Plotly;

@@ -1,6 +1,6 @@
-/** @import {Resources, Scene} from "../common/types.js" */
-import { el, keepChildren, setText } from "../common/dom.js";
-import { plain } from "../common/words.js";
+/** @import {Resources, Scene} from "sharklab/web/common/types.js" */
+import { el, keepChildren, setText } from "sharklab/web/common/dom.js";
+import { plain } from "sharklab/web/common/words.js";
 
 /** The frame in words, a cell each, for those who cannot use the picture. */
 export class FrameTable {

@@ -1,6 +1,6 @@
 /** Draws everything of a scene except the heatmap's shades, on the canvas above them. */
-/** @import {Scene} from "../common/types.js" */
-import { drawPiece, font, isCrowded, setFont, write } from "./pieces.js";
+/** @import {Scene} from "sharklab/web/common/types.js" */
+import { drawPiece, font, isCrowded, setFont, write } from "sharklab/web/draw/pieces.js";
 
 export const AXIS = 18; // room for the row and column numbers
 

@@ -1,5 +1,5 @@
 /** Text on a canvas, broken into lines. */
-import { font, write } from "./pieces.js";
+import { font, write } from "sharklab/web/draw/pieces.js";
 
 /**
  * @typedef {{text: string, size: number, colour: string, bold?: boolean}} Span

@@ -1,12 +1,12 @@
 /** Frames as pictures to keep: each board over its sentence, on white whatever the page's theme. */
-/** @import {Figure, Frame, Resources} from "../common/types.js" */
-/** @import {Line, Span} from "./paragraph.js" */
-import { el } from "../common/dom.js";
-import { plain, rich } from "../common/words.js";
-import { AXIS, drawOverlay } from "./overlay.js";
-import { drawLines, LINE_HEIGHT, linesOf } from "./paragraph.js";
-import { setFont } from "./pieces.js";
-import { shadesOf } from "./shades.js";
+/** @import {Figure, Frame, Resources} from "sharklab/web/common/types.js" */
+/** @import {Line, Span} from "sharklab/web/draw/paragraph.js" */
+import { el } from "sharklab/web/common/dom.js";
+import { plain, rich } from "sharklab/web/common/words.js";
+import { AXIS, drawOverlay } from "sharklab/web/draw/overlay.js";
+import { drawLines, LINE_HEIGHT, linesOf } from "sharklab/web/draw/paragraph.js";
+import { setFont } from "sharklab/web/draw/pieces.js";
+import { shadesOf } from "sharklab/web/draw/shades.js";
 
 const MARGIN = 14;
 const GAP = 8;

@@ -1,5 +1,5 @@
 /** Draws one fish, wall or shark on a canvas. */
-/** @import {Piece} from "../common/types.js" */
+/** @import {Piece} from "sharklab/web/common/types.js" */
 
 // Seen from the side, nose to the right, in a cell from -50 to 50.
 const SHARK = new Path2D(

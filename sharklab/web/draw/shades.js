@@ -1,5 +1,5 @@
 /** The heatmap's shades, for a picture. Asking Plotly for an image of each frame is far slower. */
-/** @import {Figure, Scene} from "../common/types.js" */
+/** @import {Figure, Scene} from "sharklab/web/common/types.js" */
 
 /** @typedef {{colorscale: [at: number, colour: string][], zmax?: number}} HeatScale */
 

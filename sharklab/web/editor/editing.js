@@ -1,13 +1,13 @@
-/** @import {Resources, Send} from "../common/types.js" */
-/** @import {Snapshot} from "./outbox.js" */
+/** @import {Resources, Send} from "sharklab/web/common/types.js" */
+/** @import {Snapshot} from "sharklab/web/editor/outbox.js" */
 
-import { keyOfBox, onConnectionChange } from "../../ui/internals/elements.js";
-import { keepTranslated } from "../../ui/internals/wording.js";
-import { pageAddress } from "../common/addresses.js";
-import { el } from "../common/dom.js";
-import { lossNotice } from "../common/loss-notice.js";
-import { outbox } from "./outbox.js";
-import { TableInput } from "./table-input.js";
+import { keyOfBox, onConnectionChange } from "sharklab/ui/internals/elements.js";
+import { keepTranslated } from "sharklab/ui/internals/wording.js";
+import { pageAddress } from "sharklab/web/common/addresses.js";
+import { el } from "sharklab/web/common/dom.js";
+import { lossNotice } from "sharklab/web/common/loss-notice.js";
+import { outbox } from "sharklab/web/editor/outbox.js";
+import { TableInput } from "sharklab/web/editor/table-input.js";
 
 /**
  * Keeps what is being typed in a box when the page goes. Streamlit sends it only once it is left.

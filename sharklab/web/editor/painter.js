@@ -1,9 +1,9 @@
-/** @import {Painting, Frame, Resources} from "../common/types.js" */
-/** @import {Board} from "../draw/board.js" */
-/** @import {Panel} from "../player/panel.js" */
-import { button, el } from "../common/dom.js";
-import { plain } from "../common/words.js";
-import { outbox } from "./outbox.js";
+/** @import {Painting, Frame, Resources} from "sharklab/web/common/types.js" */
+/** @import {Board} from "sharklab/web/draw/board.js" */
+/** @import {Panel} from "sharklab/web/player/panel.js" */
+import { button, el } from "sharklab/web/common/dom.js";
+import { plain } from "sharklab/web/common/words.js";
+import { outbox } from "sharklab/web/editor/outbox.js";
 
 const POINTS_PER_MOVE = 40; // so that a fast drag skips no cell
 

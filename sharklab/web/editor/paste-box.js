@@ -1,4 +1,4 @@
-import { el } from "../common/dom.js";
+import { el } from "sharklab/web/common/dom.js";
 
 const PASTE_MS = 100;
 

@@ -1,14 +1,14 @@
-/** @import {Place} from "./table-cursor.js" */
-/** @import {Resources} from "../common/types.js" */
+/** @import {Place} from "sharklab/web/editor/table-cursor.js" */
+/** @import {Resources} from "sharklab/web/common/types.js" */
 
-import { DataEditor } from "../../ui/internals/elements.js";
-import { el } from "../common/dom.js";
-import { plain } from "../common/words.js";
-import { outbox } from "./outbox.js";
-import { catchPaste } from "./paste-box.js";
-import { pinBoard } from "./pinned-board.js";
-import { historyKey, isPasteKey, keyOf, press } from "./table-keys.js";
-import { TypedTable } from "./typed-table.js";
+import { DataEditor } from "sharklab/ui/internals/elements.js";
+import { el } from "sharklab/web/common/dom.js";
+import { plain } from "sharklab/web/common/words.js";
+import { outbox } from "sharklab/web/editor/outbox.js";
+import { catchPaste } from "sharklab/web/editor/paste-box.js";
+import { pinBoard } from "sharklab/web/editor/pinned-board.js";
+import { historyKey, isPasteKey, keyOf, press } from "sharklab/web/editor/table-keys.js";
+import { TypedTable } from "sharklab/web/editor/typed-table.js";
 
 /** Takes the clicks, keys and pastes meant for the page's tables, before the editor sees them. */
 export class TableInput {

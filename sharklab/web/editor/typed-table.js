@@ -1,9 +1,9 @@
-/** @import {DataEditor} from "../../ui/internals/elements.js" */
-/** @import {Place, Write} from "./table-cursor.js" */
-import { coded } from "../common/cells.js";
-import { el } from "../common/dom.js";
-import { outbox } from "./outbox.js";
-import { TableCursor } from "./table-cursor.js";
+/** @import {DataEditor} from "sharklab/ui/internals/elements.js" */
+/** @import {Place, Write} from "sharklab/web/editor/table-cursor.js" */
+import { coded } from "sharklab/web/common/cells.js";
+import { el } from "sharklab/web/common/dom.js";
+import { outbox } from "sharklab/web/editor/outbox.js";
+import { TableCursor } from "sharklab/web/editor/table-cursor.js";
 
 const LONGEST_PASTE = 1_000_001; // just enough for the server to say that it is too long
 const POINTER_MS = 20;

@@ -1,7 +1,7 @@
-/** @import {Resources} from "../common/types.js" */
-import { copy } from "../common/clipboard.js";
-import { button, el, setText } from "../common/dom.js";
-import { plain } from "../common/words.js";
+/** @import {Resources} from "sharklab/web/common/types.js" */
+import { copy } from "sharklab/web/common/clipboard.js";
+import { button, el, setText } from "sharklab/web/common/dom.js";
+import { plain } from "sharklab/web/common/words.js";
 
 /** A text with a button that copies it. It is shown too, as a browser may refuse the clipboard. */
 export class CopyBox {

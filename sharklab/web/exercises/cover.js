@@ -1,9 +1,9 @@
-/** @import {Message} from "../common/types.js" */
-/** @import {BoardState, Sitting, SittingData} from "./sitting.js" */
-import { button, el, setText } from "../common/dom.js";
-import { lossNotice } from "../common/loss-notice.js";
-import { plain, rich } from "../common/words.js";
-import { CopyBox } from "./copy-box.js";
+/** @import {Message} from "sharklab/web/common/types.js" */
+/** @import {BoardState, Sitting, SittingData} from "sharklab/web/exercises/sitting.js" */
+import { button, el, setText } from "sharklab/web/common/dom.js";
+import { lossNotice } from "sharklab/web/common/loss-notice.js";
+import { plain, rich } from "sharklab/web/common/words.js";
+import { CopyBox } from "sharklab/web/exercises/copy-box.js";
 
 /** An exercise's first and last page: the name, how far each board is, and the row to hand in. */
 export class Cover {

@@ -1,8 +1,8 @@
-/** @import {Resources} from "../common/types.js" */
-import { isLocal, pageAddress } from "../common/addresses.js";
-import { el } from "../common/dom.js";
-import { plain } from "../common/words.js";
-import { CopyBox } from "./copy-box.js";
+/** @import {Resources} from "sharklab/web/common/types.js" */
+import { isLocal, pageAddress } from "sharklab/web/common/addresses.js";
+import { el } from "sharklab/web/common/dom.js";
+import { plain } from "sharklab/web/common/words.js";
+import { CopyBox } from "sharklab/web/exercises/copy-box.js";
 
 /** Links to hand to a class, under the address at which this browser reached the app. */
 export class Handout {

@@ -1,10 +1,10 @@
-/** @import {Progress, Resources, Send} from "../common/types.js" */
-import { button, el, setText } from "../common/dom.js";
-import { inBrowser } from "../common/storage.js";
-import { plain } from "../common/words.js";
-import { keepAnswers, keptAnswers } from "../player/progress.js";
-import { Cover } from "./cover.js";
-import { newStudent, rename, studentOf } from "./student.js";
+/** @import {Progress, Resources, Send} from "sharklab/web/common/types.js" */
+import { button, el, setText } from "sharklab/web/common/dom.js";
+import { inBrowser } from "sharklab/web/common/storage.js";
+import { plain } from "sharklab/web/common/words.js";
+import { Cover } from "sharklab/web/exercises/cover.js";
+import { newStudent, rename, studentOf } from "sharklab/web/exercises/student.js";
+import { keepAnswers, keptAnswers } from "sharklab/web/player/progress.js";
 
 /**
  * @typedef {object} BoardState

@@ -1,5 +1,5 @@
 /** Who is sitting an exercise in this browser. Practice keeps the answers: see docs/exercises.md. */
-import { inBrowser } from "../common/storage.js";
+import { inBrowser } from "sharklab/web/common/storage.js";
 
 /** @typedef {{name: string, sitting: string}} Student `sitting` tells namesakes apart. */
 

@@ -1,6 +1,6 @@
-/** @import {Bench} from "../workbench/bench.js" */
+/** @import {Bench} from "sharklab/web/workbench/bench.js" */
 
-import { otherLanguage } from "../workbench/sources.js";
+import { otherLanguage } from "sharklab/web/workbench/sources.js";
 
 /** The check of a Java program: a file that the learner runs, and the result that they paste. */
 export class Kit {

@@ -1,6 +1,6 @@
 /** Loads the files that are not modules: each once, or again if it failed. */
-/** @import {Resources} from "../common/types.js" */
-import { el } from "../common/dom.js";
+/** @import {Resources} from "sharklab/web/common/types.js" */
+import { el } from "sharklab/web/common/dom.js";
 
 const STYLES = [
   "player/player",

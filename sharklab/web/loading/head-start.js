@@ -1,7 +1,7 @@
 /** Starts the widgets' loads while Streamlit connects. A widget tries again what fails here. */
-import { loadResources, loadStyles } from "./files.js";
-import { loadPlayer } from "./load-player.js";
-import "./mount.js";
+import { loadResources, loadStyles } from "sharklab/web/loading/files.js";
+import { loadPlayer } from "sharklab/web/loading/load-player.js";
+import "sharklab/web/loading/mount.js";
 
 /**
  * @param {string} language

@@ -1,4 +1,4 @@
-import { loadPlotly } from "./files.js";
+import { loadPlotly } from "sharklab/web/loading/files.js";
 
 /**
  * Fetches the player, with plotly.js and the code that shows one problem's runs.
@@ -6,9 +6,9 @@ import { loadPlotly } from "./files.js";
  */
 export async function loadPlayer(problem) {
   const [{ Player }, { addKinds }, { KINDS }] = await Promise.all([
-    import("../player/player.js"),
-    import("../player/kinds.js"),
-    import(`../../problems/${problem}/web/index.js`),
+    import("sharklab/web/player/player.js"),
+    import("sharklab/web/player/kinds.js"),
+    import(`sharklab/problems/${problem}/web/index.js`),
     loadPlotly(),
   ]);
   addKinds(KINDS);

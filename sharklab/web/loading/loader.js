@@ -2,7 +2,7 @@
  * Fetches a widget's code, and offers another try if it does not come. Streamlit sends this file
  * over its websocket, so it works when no other does, and it can import nothing by itself.
  */
-/** @import {Component} from "../common/types.js" */
+/** @import {Component} from "sharklab/web/common/types.js" */
 
 /** A browser remembers a failed module for good, so each attempt has a folder of its own. */
 let latestAttempt = 0;
@@ -10,7 +10,7 @@ let latestAttempt = 0;
 const attempts = new WeakMap();
 /** @type {WeakMap<Element, Component>} Imports may finish out of order, and the newest data wins. */
 const newest = new WeakMap();
-/** @type {Map<string, typeof import("./mount.js")>} Even a second import would have to wait. */
+/** @type {Map<string, typeof import("sharklab/web/loading/mount.js")>} Even a second import would have to wait. */
 const modules = new Map();
 /** @type {Map<Element, {notice: Element, retry: () => void}>} */
 const failures = new Map();

@@ -1,7 +1,7 @@
 /** Puts a widget in a Streamlit component, and keeps the same one across reruns. */
-/** @import {Component, Resources, Send} from "../common/types.js" */
-import { loadResources, loadStyles } from "./files.js";
-import { loadPlayer } from "./load-player.js";
+/** @import {Component, Resources, Send} from "sharklab/web/common/types.js" */
+import { loadResources, loadStyles } from "sharklab/web/loading/files.js";
+import { loadPlayer } from "sharklab/web/loading/load-player.js";
 
 /**
  * @typedef {{root: HTMLElement, resources: Resources, update: (data: any) => unknown, destroy: () => void}} Widget
@@ -11,13 +11,13 @@ import { loadPlayer } from "./load-player.js";
 /** @type {Record<string, (data: any) => Promise<new (resources: Resources, send: Send, previous: any, data: any) => Widget>>} */
 const WIDGETS = {
   player: ({ problem }) => loadPlayer(problem),
-  workbench: async () => (await offline(import("../workbench/workbench.js"))).Workbench,
-  stage: async () => (await offline(import("../course/stage.js"))).Stage,
-  steps: async () => (await import("../course/steps.js")).Steps,
-  sitting: async () => (await import("../exercises/sitting.js")).Sitting,
-  handout: async () => (await import("../exercises/handout.js")).Handout,
-  editing: async () => (await import("../editor/editing.js")).Editing,
-  anchors: async () => (await import("../common/anchors.js")).Anchors,
+  workbench: async () => (await offline(import("sharklab/web/workbench/workbench.js"))).Workbench,
+  stage: async () => (await offline(import("sharklab/web/course/stage.js"))).Stage,
+  steps: async () => (await import("sharklab/web/course/steps.js")).Steps,
+  sitting: async () => (await import("sharklab/web/exercises/sitting.js")).Sitting,
+  handout: async () => (await import("sharklab/web/exercises/handout.js")).Handout,
+  editing: async () => (await import("sharklab/web/editor/editing.js")).Editing,
+  anchors: async () => (await import("sharklab/web/common/anchors.js")).Anchors,
 };
 
 /**
@@ -28,7 +28,7 @@ const WIDGETS = {
 async function offline(loading) {
   const [module, { dismissConnectionErrors }] = await Promise.all([
     loading,
-    import("../../ui/internals/connection.js"),
+    import("sharklab/ui/internals/connection.js"),
   ]);
   dismissConnectionErrors(".sl-workbench");
   return module;

@@ -1,7 +1,7 @@
 /** The kinds of run that the player can show. Each problem's `web/index.js` exports its own. */
-/** @import {RunKind} from "../common/types.js" */
+/** @import {RunKind} from "sharklab/web/common/types.js" */
 
-import { SLIDES } from "./slides.js";
+import { SLIDES } from "sharklab/web/player/slides.js";
 
 /** @type {Record<string, RunKind>} */
 const KINDS = { slides: SLIDES };

@@ -1,9 +1,9 @@
-/** @import {Figure, Frame, Resources} from "../common/types.js" */
+/** @import {Figure, Frame, Resources} from "sharklab/web/common/types.js" */
 
-import { el, setText } from "../common/dom.js";
-import { Board } from "../draw/board.js";
-import { FrameTable } from "../draw/frame-table.js";
-import { Panel } from "./panel.js";
+import { el, setText } from "sharklab/web/common/dom.js";
+import { Board } from "sharklab/web/draw/board.js";
+import { FrameTable } from "sharklab/web/draw/frame-table.js";
+import { Panel } from "sharklab/web/player/panel.js";
 
 /** One run's title, board and panel. The player's grid places them. */
 export class Pane {

@@ -1,9 +1,9 @@
-/** @import {Frame, Piece, Resources, Strip, Table, Timeline} from "../common/types.js" */
+/** @import {Frame, Piece, Resources, Strip, Table, Timeline} from "sharklab/web/common/types.js" */
 
-import { Listing } from "../code/listing.js";
-import { el, keepChildren, setText } from "../common/dom.js";
-import { plain, rich } from "../common/words.js";
-import { drawPiece } from "../draw/pieces.js";
+import { Listing } from "sharklab/web/code/listing.js";
+import { el, keepChildren, setText } from "sharklab/web/common/dom.js";
+import { plain, rich } from "sharklab/web/common/words.js";
+import { drawPiece } from "sharklab/web/draw/pieces.js";
 
 /** @type {Record<string, number>} The cell's width at which a piece fills its swatch. */
 const SWATCH_ZOOM = { shark: 66, owner: 130 };

@@ -1,8 +1,8 @@
-/** @import {Frame, PlayerData, Payload, Timeline, View} from "../common/types.js" */
-import { lastAtMost } from "../common/cells.js";
-import { unpack } from "../common/unpack.js";
-import { kindOf } from "./kinds.js";
-import { upToQuestion } from "./quiz.js";
+/** @import {Frame, PlayerData, Payload, Timeline, View} from "sharklab/web/common/types.js" */
+import { lastAtMost } from "sharklab/web/common/cells.js";
+import { unpack } from "sharklab/web/common/unpack.js";
+import { kindOf } from "sharklab/web/player/kinds.js";
+import { upToQuestion } from "sharklab/web/player/quiz.js";
 
 /** What the server sent, as frames at the chosen level of detail. It touches no page. */
 export class Playback {

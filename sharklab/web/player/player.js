@@ -1,17 +1,17 @@
-/** @import {Frame, Resources, PlayerData, Send, View} from "../common/types.js" */
+/** @import {Frame, Resources, PlayerData, Send, View} from "sharklab/web/common/types.js" */
 
-import { isConnected } from "../../ui/internals/connection.js";
-import { button, el } from "../common/dom.js";
-import { lossNotice } from "../common/loss-notice.js";
-import { inTab } from "../common/storage.js";
-import { plain } from "../common/words.js";
-import { Painter } from "../editor/painter.js";
-import { Controls } from "./controls.js";
-import { keepKeysAfterClicks } from "./focus.js";
-import { Pane } from "./pane.js";
-import { Playback } from "./playback.js";
-import { Answers } from "./progress.js";
-import { Tools } from "./tools.js";
+import { isConnected } from "sharklab/ui/internals/connection.js";
+import { button, el } from "sharklab/web/common/dom.js";
+import { lossNotice } from "sharklab/web/common/loss-notice.js";
+import { inTab } from "sharklab/web/common/storage.js";
+import { plain } from "sharklab/web/common/words.js";
+import { Painter } from "sharklab/web/editor/painter.js";
+import { Controls } from "sharklab/web/player/controls.js";
+import { keepKeysAfterClicks } from "sharklab/web/player/focus.js";
+import { Pane } from "sharklab/web/player/pane.js";
+import { Playback } from "sharklab/web/player/playback.js";
+import { Answers } from "sharklab/web/player/progress.js";
+import { Tools } from "sharklab/web/player/tools.js";
 
 const BIG_SIDE = 10; // from here on, a board's numbers are hard to read in a compact player
 

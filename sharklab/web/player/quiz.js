@@ -1,5 +1,5 @@
 /** A run cut off at the turn that a question is about. */
-/** @import {Frame, Message, Quiz, Timeline} from "../common/types.js" */
+/** @import {Frame, Message, Quiz, Timeline} from "sharklab/web/common/types.js" */
 
 /**
  * @param {Timeline} timeline at its first level of detail, where a frame is a turn

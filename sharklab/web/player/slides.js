@@ -1,5 +1,5 @@
 /** Shows frames that Python made whole, in `sharklab.course.slides`. */
-/** @import {Frame, Message, RunKind, Scene, Strip, Table, Timeline} from "../common/types.js" */
+/** @import {Frame, Message, RunKind, Scene, Strip, Table, Timeline} from "sharklab/web/common/types.js" */
 
 /**
  * @typedef {object} Slide

@@ -1,8 +1,8 @@
 /** Starts the player on the page of an embed snippet, which has a server but no session. */
-/** @import {PlayerData} from "../common/types.js" */
-import { pageAddress } from "../common/addresses.js";
-import { loadResources, loadStyles } from "../loading/files.js";
-import { loadPlayer } from "../loading/load-player.js";
+/** @import {PlayerData} from "sharklab/web/common/types.js" */
+import { pageAddress } from "sharklab/web/common/addresses.js";
+import { loadResources, loadStyles } from "sharklab/web/loading/files.js";
+import { loadPlayer } from "sharklab/web/loading/load-player.js";
 
 /** @type {(page: Document) => PlayerData} */
 const dataOf = (page) => JSON.parse(page.getElementById("replay")?.textContent ?? "");

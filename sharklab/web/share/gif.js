@@ -1,10 +1,10 @@
 /** Makes an animated GIF of some frames of a run, or of two runs side by side. */
-/** @import {Frame, Resources} from "../common/types.js" */
-/** @import {Playback} from "../player/playback.js" */
-/** @import {Encoder} from "./encoder.js" */
-import { plain } from "../common/words.js";
-import { Picture } from "../draw/picture.js";
-import { channelsOf } from "../draw/shades.js";
+/** @import {Frame, Resources} from "sharklab/web/common/types.js" */
+/** @import {Playback} from "sharklab/web/player/playback.js" */
+/** @import {Encoder} from "sharklab/web/share/encoder.js" */
+import { plain } from "sharklab/web/common/words.js";
+import { Picture } from "sharklab/web/draw/picture.js";
+import { channelsOf } from "sharklab/web/draw/shades.js";
 
 /**
  * @typedef {{from: number, to: number}} Range Frames, from 0, with both ends.

@@ -1,5 +1,5 @@
 /** The texts that the Share menu copies. */
-/** @import {View} from "../common/types.js" */
+/** @import {View} from "sharklab/web/common/types.js" */
 
 const HEIGHTS = { page: 540, tall: 760 }; // of an iframe, in pixels
 

@@ -1,18 +1,18 @@
-/** @import {Frame, Message} from "../common/types.js" */
-/** @import {Playback} from "../player/playback.js" */
-/** @import {Player} from "../player/player.js" */
-import { isLocal, pageAddress } from "../common/addresses.js";
-import { copy } from "../common/clipboard.js";
-import { button, el, setText } from "../common/dom.js";
-import { download } from "../common/save-file.js";
-import { plain } from "../common/words.js";
-import { Picture } from "../draw/picture.js";
-import { outbox } from "../editor/outbox.js";
-import { loadEncoder } from "./encoder.js";
-import { makeGif } from "./gif.js";
-import { GifForm } from "./gif-form.js";
-import { atView, snippetOf } from "./links.js";
-import { Popup } from "./popup.js";
+/** @import {Frame, Message} from "sharklab/web/common/types.js" */
+/** @import {Playback} from "sharklab/web/player/playback.js" */
+/** @import {Player} from "sharklab/web/player/player.js" */
+import { isLocal, pageAddress } from "sharklab/web/common/addresses.js";
+import { copy } from "sharklab/web/common/clipboard.js";
+import { button, el, setText } from "sharklab/web/common/dom.js";
+import { download } from "sharklab/web/common/save-file.js";
+import { plain } from "sharklab/web/common/words.js";
+import { Picture } from "sharklab/web/draw/picture.js";
+import { outbox } from "sharklab/web/editor/outbox.js";
+import { loadEncoder } from "sharklab/web/share/encoder.js";
+import { makeGif } from "sharklab/web/share/gif.js";
+import { GifForm } from "sharklab/web/share/gif-form.js";
+import { atView, snippetOf } from "sharklab/web/share/links.js";
+import { Popup } from "sharklab/web/share/popup.js";
 
 /**
  * @typedef {{say: Message[], failed?: boolean, matters?: boolean}} Outcome

@@ -1,7 +1,7 @@
-/** @import {Edition} from "./types.js" */
-import { el } from "../common/dom.js";
-import { parameters, update } from "./address.js";
-import { showWidget } from "./widgets.js";
+/** @import {Edition} from "sharklab/web/site/types.js" */
+import { el } from "sharklab/web/common/dom.js";
+import { parameters, update } from "sharklab/web/site/address.js";
+import { showWidget } from "sharklab/web/site/widgets.js";
 
 /** The site's first page: the workbench under a title. */
 export class BenchPage {

@@ -1,11 +1,11 @@
-/** @import {Ending} from "../checker/judging.js" */
-/** @import {Edition, Played} from "./types.js" */
-import { judge } from "../checker/judging.js";
-import { el } from "../common/dom.js";
-import { emphasised } from "../common/words.js";
-import { loadPlayer } from "../loading/load-player.js";
-import { parameters } from "./address.js";
-import { showFailure, showWidget } from "./widgets.js";
+/** @import {Ending} from "sharklab/web/checker/judging.js" */
+/** @import {Edition, Played} from "sharklab/web/site/types.js" */
+import { judge } from "sharklab/web/checker/judging.js";
+import { el } from "sharklab/web/common/dom.js";
+import { emphasised } from "sharklab/web/common/words.js";
+import { loadPlayer } from "sharklab/web/loading/load-player.js";
+import { parameters } from "sharklab/web/site/address.js";
+import { showFailure, showWidget } from "sharklab/web/site/widgets.js";
 
 /** The page of a board's link. Python works its run out in the worker, and the player shows it. */
 export class BoardPage {

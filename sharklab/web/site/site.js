@@ -1,9 +1,9 @@
 /** Starts the static site: a header over the workbench, or over the board that the address holds. */
-/** @import {Edition, Page} from "./types.js" */
-import { el } from "../common/dom.js";
-import { parameters, update } from "./address.js";
-import { BenchPage } from "./bench-page.js";
-import { BoardPage } from "./board-page.js";
+/** @import {Edition, Page} from "sharklab/web/site/types.js" */
+import { el } from "sharklab/web/common/dom.js";
+import { parameters, update } from "sharklab/web/site/address.js";
+import { BenchPage } from "sharklab/web/site/bench-page.js";
+import { BoardPage } from "sharklab/web/site/board-page.js";
 
 const html = document.documentElement;
 const [header, main, brand, data] = ["header", "main", "#brand", "#editions"].map(

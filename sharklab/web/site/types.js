@@ -1,7 +1,7 @@
 /**
  * What passes between `sharklab.site`, the site's page and the worker.
- * @import {PlayerData} from "../common/types.js"
- * @import {Setup, Words} from "../workbench/types.js"
+ * @import {PlayerData} from "sharklab/web/common/types.js"
+ * @import {Setup, Words} from "sharklab/web/workbench/types.js"
  *
  * @typedef {object} Edition All that the page has in one language.
  * @property {string} name the language's own

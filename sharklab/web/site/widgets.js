@@ -1,6 +1,6 @@
 /** Stands in for Streamlit, between the site's pages and the app's widgets. */
-/** @import {Send} from "../common/types.js" */
-import { mount } from "../loading/mount.js";
+/** @import {Send} from "sharklab/web/common/types.js" */
+import { mount } from "sharklab/web/loading/mount.js";
 
 /**
  * Shows a widget in an element, or hands new data to the one that is there.

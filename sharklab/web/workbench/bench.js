@@ -1,11 +1,11 @@
-/** @import {Progress} from "../checker/judging.js" */
-/** @import {Desk, Facts, Outcome, Reply, Request, Setup, Task} from "./types.js" */
+/** @import {Progress} from "sharklab/web/checker/judging.js" */
+/** @import {Desk, Facts, Outcome, Reply, Request, Setup, Task} from "sharklab/web/workbench/types.js" */
 
-import { judge, stop } from "../checker/judging.js";
-import { inBrowser, inTab } from "../common/storage.js";
-import { Kit } from "../java/kit.js";
-import { Drafts } from "./drafts.js";
-import { FOREIGN, isForeign, mended, otherLanguage } from "./sources.js";
+import { judge, stop } from "sharklab/web/checker/judging.js";
+import { inBrowser, inTab } from "sharklab/web/common/storage.js";
+import { Kit } from "sharklab/web/java/kit.js";
+import { Drafts } from "sharklab/web/workbench/drafts.js";
+import { FOREIGN, isForeign, mended, otherLanguage } from "sharklab/web/workbench/sources.js";
 
 /**
  * The workbench's state and its running task. It touches no element, and outlives every view, so

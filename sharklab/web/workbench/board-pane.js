@@ -1,10 +1,10 @@
-/** @import {Resources} from "../common/types.js" */
-/** @import {Bench} from "./bench.js" */
+/** @import {Resources} from "sharklab/web/common/types.js" */
+/** @import {Bench} from "sharklab/web/workbench/bench.js" */
 
-import { button, el, setText } from "../common/dom.js";
-import { plain } from "../common/words.js";
-import { PrintLine } from "./print-line.js";
-import { isForeign } from "./sources.js";
+import { button, el, setText } from "sharklab/web/common/dom.js";
+import { plain } from "sharklab/web/common/words.js";
+import { PrintLine } from "sharklab/web/workbench/print-line.js";
+import { isForeign } from "sharklab/web/workbench/sources.js";
 
 const TYPING_MS = 400;
 

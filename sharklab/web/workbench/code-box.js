@@ -1,9 +1,9 @@
-/** @import {Editor} from "./editor-library.js" */
-/** @import {Mark} from "./types.js" */
+/** @import {Editor} from "sharklab/web/workbench/editor-library.js" */
+/** @import {Mark} from "sharklab/web/workbench/types.js" */
 
-import { el } from "../common/dom.js";
-import { GRAMMARS, loadEditor } from "./editor-library.js";
-import { mended, otherLanguage } from "./sources.js";
+import { el } from "sharklab/web/common/dom.js";
+import { GRAMMARS, loadEditor } from "sharklab/web/workbench/editor-library.js";
+import { mended, otherLanguage } from "sharklab/web/workbench/sources.js";
 
 /** The box that holds the code: a plain one at first, and the real editor once that has come. */
 export class CodeBox {

@@ -1,12 +1,12 @@
-/** @import {Resources} from "../common/types.js" */
-/** @import {Bench} from "./bench.js" */
-/** @import {Draft} from "./drafts.js" */
-/** @import {Mark, Outcome} from "./types.js" */
+/** @import {Resources} from "sharklab/web/common/types.js" */
+/** @import {Bench} from "sharklab/web/workbench/bench.js" */
+/** @import {Draft} from "sharklab/web/workbench/drafts.js" */
+/** @import {Mark, Outcome} from "sharklab/web/workbench/types.js" */
 
-import { button, el, setText } from "../common/dom.js";
-import { plain } from "../common/words.js";
-import { CodeBox } from "./code-box.js";
-import { LONGEST_SOURCE, mended, textOf } from "./sources.js";
+import { button, el, setText } from "sharklab/web/common/dom.js";
+import { plain } from "sharklab/web/common/words.js";
+import { CodeBox } from "sharklab/web/workbench/code-box.js";
+import { LONGEST_SOURCE, mended, textOf } from "sharklab/web/workbench/sources.js";
 
 const LONGEST_EXCERPT = 40;
 /** @type {Intl.DateTimeFormatOptions} */

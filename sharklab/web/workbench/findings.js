@@ -1,9 +1,9 @@
-/** @import {Resources} from "../common/types.js" */
-/** @import {Outcome, Report, Words} from "./types.js" */
+/** @import {Resources} from "sharklab/web/common/types.js" */
+/** @import {Outcome, Report, Words} from "sharklab/web/workbench/types.js" */
 
-import { copyButton } from "../common/clipboard.js";
-import { el } from "../common/dom.js";
-import { plain, rich, sentenceNodes } from "../common/words.js";
+import { copyButton } from "sharklab/web/common/clipboard.js";
+import { el } from "sharklab/web/common/dom.js";
+import { plain, rich, sentenceNodes } from "sharklab/web/common/words.js";
 
 /** A box that says how a check or a run ended. */
 export class Findings {

@@ -1,10 +1,10 @@
-/** @import {Resources} from "../common/types.js" */
-/** @import {Bench} from "./bench.js" */
+/** @import {Resources} from "sharklab/web/common/types.js" */
+/** @import {Bench} from "sharklab/web/workbench/bench.js" */
 
-import { copyButton } from "../common/clipboard.js";
-import { el, setText } from "../common/dom.js";
-import { plain, sentenceNodes } from "../common/words.js";
-import { isForeign, otherLanguage } from "./sources.js";
+import { copyButton } from "sharklab/web/common/clipboard.js";
+import { el, setText } from "sharklab/web/common/dom.js";
+import { plain, sentenceNodes } from "sharklab/web/common/words.js";
+import { isForeign, otherLanguage } from "sharklab/web/workbench/sources.js";
 
 /** @type {Record<string, string>} */
 const LANGUAGE_OF_SUFFIX = { py: "Python", c: "C++", cpp: "C++", java: "Java", js: "JavaScript" };

@@ -1,10 +1,10 @@
-/** @import {Resources} from "../common/types.js" */
-/** @import {Player} from "../player/player.js" */
-/** @import {Runs} from "./types.js" */
+/** @import {Resources} from "sharklab/web/common/types.js" */
+/** @import {Player} from "sharklab/web/player/player.js" */
+/** @import {Runs} from "sharklab/web/workbench/types.js" */
 
-import { el } from "../common/dom.js";
-import { plain } from "../common/words.js";
-import { loadPlayer } from "../loading/load-player.js";
+import { el } from "sharklab/web/common/dom.js";
+import { plain } from "sharklab/web/common/words.js";
+import { loadPlayer } from "sharklab/web/loading/load-player.js";
 
 /** The player of the workbench. A verdict is shown even if the player's files never come. */
 export class RunsPane {

@@ -1,8 +1,8 @@
 /**
  * What passes between the page, the workbench and `sharklab.judge.in_browser`.
- * @import {Runtimes} from "../checker/judging.js"
- * @import {Figure, Message} from "../common/types.js"
- * @import {StageFacts} from "../course/types.js"
+ * @import {Runtimes} from "sharklab/web/checker/judging.js"
+ * @import {Figure, Message} from "sharklab/web/common/types.js"
+ * @import {StageFacts} from "sharklab/web/course/types.js"
  *
  * @typedef {object} Facts Of one subject, in the page's language.
  * @property {string} problem

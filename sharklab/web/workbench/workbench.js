@@ -1,17 +1,17 @@
-/** @import {Resources, Send} from "../common/types.js" */
-/** @import {Outcome, Setup} from "./types.js" */
+/** @import {Resources, Send} from "sharklab/web/common/types.js" */
+/** @import {Outcome, Setup} from "sharklab/web/workbench/types.js" */
 
-import { pageAddress } from "../common/addresses.js";
-import { button, el, setText } from "../common/dom.js";
-import { lossNotice } from "../common/loss-notice.js";
-import { plain, rich } from "../common/words.js";
-import { KitPane } from "../java/kit-pane.js";
-import { Bench } from "./bench.js";
-import { BoardPane } from "./board-pane.js";
-import { CodePane } from "./code-pane.js";
-import { codeBlock, Findings } from "./findings.js";
-import { RunsPane } from "./runs.js";
-import { FOREIGN } from "./sources.js";
+import { pageAddress } from "sharklab/web/common/addresses.js";
+import { button, el, setText } from "sharklab/web/common/dom.js";
+import { lossNotice } from "sharklab/web/common/loss-notice.js";
+import { plain, rich } from "sharklab/web/common/words.js";
+import { KitPane } from "sharklab/web/java/kit-pane.js";
+import { Bench } from "sharklab/web/workbench/bench.js";
+import { BoardPane } from "sharklab/web/workbench/board-pane.js";
+import { CodePane } from "sharklab/web/workbench/code-pane.js";
+import { codeBlock, Findings } from "sharklab/web/workbench/findings.js";
+import { RunsPane } from "sharklab/web/workbench/runs.js";
+import { FOREIGN } from "sharklab/web/workbench/sources.js";
 
 /** @type {Bench | undefined} One for the page, however often the widget is made anew. */
 let pagesBench;

@@ -1,7 +1,7 @@
 /** Prints what the browser makes of each second of some runs: its state, and each shark's options. */
 import { readFileSync } from "node:fs";
-import { statesOf, timerOf } from "../../../sharklab/problems/adult/web/states.js";
-import { optionTable } from "../../../sharklab/problems/adult/web/tables.js";
+import { statesOf, timerOf } from "sharklab/problems/adult/web/states.js";
+import { optionTable } from "sharklab/problems/adult/web/tables.js";
 
 const { runs, mostSeconds } = JSON.parse(readFileSync(0, "utf8"));
 

@@ -1,7 +1,7 @@
 /** Says what differs between a wrong run's frame and the right run's. */
-/** @import {Frame, Message, Scene} from "../../../web/common/types.js" */
-/** @import {AdultRun} from "./states.js" */
-import { place } from "../../../web/common/cells.js";
+/** @import {Frame, Message, Scene} from "sharklab/web/common/types.js" */
+/** @import {AdultRun} from "sharklab/problems/adult/web/states.js" */
+import { place } from "sharklab/web/common/cells.js";
 
 /** @typedef {{cells: number[], sentence: Message}} Difference */
 

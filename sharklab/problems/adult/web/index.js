@@ -1,9 +1,9 @@
-/** @import {RunKind} from "../../../web/common/types.js" */
-import { markDifferences, partingFrame } from "./compare.js";
-import { ownTimeline } from "./own-run.js";
-import { adultTimeline } from "./timeline.js";
+/** @import {RunKind} from "sharklab/web/common/types.js" */
+import { markDifferences, partingFrame } from "sharklab/problems/adult/web/compare.js";
+import { ownTimeline } from "sharklab/problems/adult/web/own-run.js";
+import { adultTimeline } from "sharklab/problems/adult/web/timeline.js";
 
-/** @typedef {import("./states.js").AdultRun | import("./own-run.js").OwnRun} Run */
+/** @typedef {import("sharklab/problems/adult/web/states.js").AdultRun | import("sharklab/problems/adult/web/own-run.js").OwnRun} Run */
 
 const details = ["seconds", "phases"];
 

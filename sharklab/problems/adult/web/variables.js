@@ -1,10 +1,10 @@
 /** The lines and variables of `../programs/solution.py` at a frame, read off the recorded run. */
-/** @import {CodeState, Variable} from "../../../web/common/types.js" */
-/** @import {AdultRun, State} from "./states.js" */
+/** @import {CodeState, Variable} from "sharklab/web/common/types.js" */
+/** @import {AdultRun, State} from "sharklab/problems/adult/web/states.js" */
 
-import { column, list, matrix, tuple } from "../../../web/code/python-text.js";
-import { place } from "../../../web/common/cells.js";
-import { timerOf } from "./states.js";
+import { timerOf } from "sharklab/problems/adult/web/states.js";
+import { column, list, matrix, tuple } from "sharklab/web/code/python-text.js";
+import { place } from "sharklab/web/common/cells.js";
 
 /** @type {Record<string, string[]>} */
 const PARTS = {

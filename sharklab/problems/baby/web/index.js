@@ -1,9 +1,9 @@
-/** @import {RunKind} from "../../../web/common/types.js" */
-import { ownTimeline } from "./own-run.js";
-import { queueTimeline } from "./queue.js";
-import { babyTimeline } from "./timeline.js";
+/** @import {RunKind} from "sharklab/web/common/types.js" */
+import { ownTimeline } from "sharklab/problems/baby/web/own-run.js";
+import { queueTimeline } from "sharklab/problems/baby/web/queue.js";
+import { babyTimeline } from "sharklab/problems/baby/web/timeline.js";
 
-/** @typedef {import("./timeline.js").BabyRun | import("./queue.js").QueueRun | import("./own-run.js").OwnRun} Run */
+/** @typedef {import("sharklab/problems/baby/web/timeline.js").BabyRun | import("sharklab/problems/baby/web/queue.js").QueueRun | import("sharklab/problems/baby/web/own-run.js").OwnRun} Run */
 
 /** @type {Record<string, RunKind>} */
 export const KINDS = {

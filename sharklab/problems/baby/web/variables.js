@@ -1,10 +1,10 @@
 /** The lines and variables of `../programs/solution.py` at a frame, read off the recorded run. */
-/** @import {CodeState, Variable} from "../../../web/common/types.js" */
-/** @import {QueueRun, Step} from "./queue.js" */
-/** @import {BabyRun, Moment} from "./timeline.js" */
+/** @import {CodeState, Variable} from "sharklab/web/common/types.js" */
+/** @import {QueueRun, Step} from "sharklab/problems/baby/web/queue.js" */
+/** @import {BabyRun, Moment} from "sharklab/problems/baby/web/timeline.js" */
 
-import { column, list, matrix, tuple } from "../../../web/code/python-text.js";
-import { beside, offset, place } from "../../../web/common/cells.js";
+import { column, list, matrix, tuple } from "sharklab/web/code/python-text.js";
+import { beside, offset, place } from "sharklab/web/common/cells.js";
 
 /** @typedef {(number | null)[]} Distances by cell; null where the search has not been */
 

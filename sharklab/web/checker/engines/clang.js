@@ -1,10 +1,10 @@
 /** The engine for C and C++: LLVM's tools, and a way to run what they make. */
 
-/** @import {Files} from "../runtime-files.js" */
+/** @import {Files} from "sharklab/web/checker/runtime-files.js" */
 
-import { compile } from "./compiling.js";
-import { Bytes } from "./run.js";
-import { runProgram } from "./wasi-program.js";
+import { compile } from "sharklab/web/checker/engines/compiling.js";
+import { Bytes } from "sharklab/web/checker/engines/run.js";
+import { runProgram } from "sharklab/web/checker/engines/wasi-program.js";
 
 const PROGRAM = "solution.wasm";
 const HEADER_BYTES = 8;
@@ -22,7 +22,7 @@ export async function start(_, load) {
   /** @type {WebAssembly.Module | undefined} */
   let program;
 
-  /** @type {import("./compiling.js").Tool} */
+  /** @type {import("sharklab/web/checker/engines/compiling.js").Tool} */
   function tool(command, files) {
     const [output, printed] = [new Bytes(), new Bytes()];
     const into = (/** @type {Bytes} */ all) => (/** @type {Uint8Array | null} */ bytes) =>

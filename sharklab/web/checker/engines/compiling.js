@@ -1,6 +1,6 @@
 /** From a C or C++ source to an object file: a precompiled header, assembly, and the guards. */
 
-import { guarded } from "./guards.js";
+import { guarded } from "sharklab/web/checker/engines/guards.js";
 
 /**
  * @typedef {{failed: boolean, printed: string, output: Uint8Array}} Done

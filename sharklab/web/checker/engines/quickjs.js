@@ -6,10 +6,10 @@
  * asynchronously, so this calls its WebAssembly directly.
  */
 
-/** @import {Files} from "../runtime-files.js" */
-/** @import {Order} from "./run.js" */
+/** @import {Files} from "sharklab/web/checker/runtime-files.js" */
+/** @import {Order} from "sharklab/web/checker/engines/run.js" */
 
-import { Run, textAt } from "./run.js";
+import { Run, textAt } from "sharklab/web/checker/engines/run.js";
 
 const NAME = "solution.js";
 const MOST_MEMORY = 512 * 2 ** 20;

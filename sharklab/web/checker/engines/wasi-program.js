@@ -1,8 +1,8 @@
 /** Runs a compiled C or C++ program, in a new instance each time. */
 
-/** @import {Order} from "./run.js" */
+/** @import {Order} from "sharklab/web/checker/engines/run.js" */
 
-import { Run, textAt } from "./run.js";
+import { Run, textAt } from "sharklab/web/checker/engines/run.js";
 
 const TRACED_CALLS = 60; // the learner's line may lie under many of the library's
 const NULL_POINTER = "use of a null pointer";
