@@ -5,20 +5,20 @@ import streamlit as st
 from sharklab.exercises.exercise import Exercise, Task
 from sharklab.problems.baby import BABY
 from sharklab.ui.exercises import maker, plan, results
-from sharklab.ui.exercises.plan import Part
+from sharklab.ui.exercises.plan import Activity
 from sharklab.ui.shell import address, header, inputs
 from sharklab.ui.shell.language import t
 
 TABS = ("plan", "exercise", "results")
 READY = Exercise(tuple(Task(BABY, BABY.samples[name]) for name in ("detour", "walled-off", "tie")))
 PLAN = [
-    Part("read", 10, "learn", {"problem": "baby"}),
-    Part("play", 5, "learn", {"problem": "baby", "step": "by-hand"}),
-    Part("search", 15, "learn", {"problem": "baby", "step": "waves"}),
-    Part("exercise", 10, "exercise", {"set": READY.code}),
-    Part("write", 30, "learn", {"problem": "baby", "step": "distances"}),
-    Part("trap", 10, "trap", {}),
-    Part("debug", 10, "debug", {"problem": "baby"}),
+    Activity("read", 10, "learn", {"problem": "baby"}),
+    Activity("play", 5, "learn", {"problem": "baby", "step": "by-hand"}),
+    Activity("search", 15, "learn", {"problem": "baby", "step": "waves"}),
+    Activity("exercise", 10, "exercise", {"set": READY.code}),
+    Activity("write", 30, "learn", {"problem": "baby", "step": "distances"}),
+    Activity("trap", 10, "trap", {}),
+    Activity("debug", 10, "debug", {"problem": "baby"}),
 ]
 
 asked = address.parameters().get("tab")

@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from tempfile import TemporaryDirectory
 from threading import Timer
 
-from sharklab.cli.offspring import Family, plain_environment
+from sharklab.cli.offspring import ProcessTree, plain_environment
 from sharklab.cli.toolchains import Program
 from sharklab.judge.languages.java.result import ending_of
 from sharklab.judge.results import MOST_OUTPUT, Result, Runner, excerpt, result_of_file
@@ -22,7 +22,7 @@ class Jvm:
 
     def __init__(self, command: list[str], folder: Path) -> None:
         self.command, self.folder = command, folder
-        self.family: Family | None = None
+        self.tree: ProcessTree | None = None
         self.is_closed = False
         folder.mkdir()
 
@@ -47,12 +47,12 @@ class Jvm:
     def ask(self, request: str, seconds: float) -> list[str] | Result:
         """Give the fields of the JVM's reply, or the run's result if the JVM ended without one."""
         streams = subprocess.PIPE, subprocess.PIPE, subprocess.STDOUT
-        family = self.family or Family(self.command, self.folder, plain_environment(), streams)
-        self.family = family
-        requests, replies = family.parent.stdin, family.parent.stdout
+        tree = self.tree or ProcessTree(self.command, self.folder, plain_environment(), streams)
+        self.tree = tree
+        requests, replies = tree.parent.stdin, tree.parent.stdout
         assert requests is not None
         assert replies is not None
-        watchdog, said = Timer(seconds, family.kill), []
+        watchdog, said = Timer(seconds, tree.kill), []
         watchdog.start()
         try:
             with suppress(OSError):  # it has ended, and what it said tells why
@@ -64,16 +64,16 @@ class Jvm:
                     return said[-1].strip().split(",")[1:]
         finally:
             watchdog.cancel()
-        if family.was_killed:
+        if tree.was_killed:
             return Result(fault="timeout")
         fault = "memory" if "OutOfMemoryError" in "".join(said) else "crash"
         return ending_of(fault, excerpt("".join(said)), 0)
 
     def stop(self) -> None:
-        family, self.family = self.family, None
-        if family:
-            family.kill()
-            with suppress(OSError), family.parent:  # closes its pipes
+        tree, self.tree = self.tree, None
+        if tree:
+            tree.kill()
+            with suppress(OSError), tree.parent:  # closes its pipes
                 pass
 
 

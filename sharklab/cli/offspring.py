@@ -32,7 +32,7 @@ def plain_environment() -> dict[str, str]:
     }
 
 
-class Family:
+class ProcessTree:
     """A process and its descendants."""
 
     def __init__(

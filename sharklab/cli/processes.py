@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from threading import Event
 
 from sharklab.cli import jvms
-from sharklab.cli.offspring import Family, plain_environment
+from sharklab.cli.offspring import ProcessTree, plain_environment
 from sharklab.cli.redirecting import INPUT_FILE
 from sharklab.cli.toolchains import Program
 from sharklab.judge.languages.unset import FILLS
@@ -102,16 +102,16 @@ def _run(program: Program, text: str, seconds: float, leaving: Event, fills: str
             started = time.monotonic()
             streams = stdin, stdout, stderr
             if program.files is None:
-                family = Family(program.command, None, os.environ, streams)
+                tree = ProcessTree(program.command, None, os.environ, streams)
             else:
-                family = Family(
+                tree = ProcessTree(
                     program.command, folder, plain_environment() | {FILLS: fills}, streams
                 )
-            process = family.parent
+            process = tree.parent
             try:
                 ending = _watch(process, (out, err), seconds, leaving)
             finally:
-                family.kill()
+                tree.kill()
             took = time.monotonic() - started
             was_read = stdin.tell() > 0 or os.fstat(stdin.fileno()).st_atime > 0
         notes = program.take_notes(err)

@@ -33,7 +33,7 @@ class Case(NamedTuple, Generic[B]):
     answer: Rows
 
 
-class Difference(NamedTuple):
+class Mismatch(NamedTuple):
     """Where a wrong output first departs from the right one."""
 
     sentences: list[Message]
@@ -51,7 +51,7 @@ class Stage(NamedTuple, Generic[B]):
     example: Case[B]
     cases: Callable[[], Sequence[Case[B]]]  # the example's board first, then from the smallest up
     picture: Callable[[B, Rows], Scene]
-    difference: Callable[[Case[B], Rows], Difference]
+    difference: Callable[[Case[B], Rows], Mismatch]
     if_endless: Message | None = None  # the usual cause of a run that does not end
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from sharklab.boards.reading.decoding import MAX_BYTES
 from sharklab.exercises import rows
 from sharklab.exercises.exercise import Exercise
-from sharklab.exercises.rows import Result, Sealed
+from sharklab.exercises.rows import Sealed, Submission
 from solvers.messages import BoardError, Message, message
 
 MOST_ROWS = 1000
@@ -28,7 +28,7 @@ _LINE_END = re.compile(r"\r\n?|\n")
 class Collected(NamedTuple):
     exercises: dict[Exercise, int]  # how many rows each has, the most first
     chosen: Exercise | None
-    results: list[Result]  # for the chosen exercise
+    results: list[Submission]  # for the chosen exercise
     skipped: list[Message]  # rows that were not counted
     notes: list[Message]
 
@@ -56,7 +56,7 @@ def collect(text: str, wanted: str | None = None) -> Collected:
     return Collected(exercises, chosen, results, list(said.values()), notes + _doubles(results))
 
 
-def _doubles(results: list[Result]) -> list[Message]:
+def _doubles(results: list[Submission]) -> list[Message]:
     """Point out rows that are counted apart, but may be one student's."""
     names = Counter(result.name for result in results if result.name)
     sittings: defaultdict[str, list[str]] = defaultdict(list)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sharklab.exercises.exercise import Question
-from sharklab.exercises.rows import Result
+from sharklab.exercises.rows import Submission
 from solvers.grid import Cell
 from solvers.messages import Message
 
@@ -23,7 +23,7 @@ class Misses(NamedTuple):
         return self.missed / self.out_of
 
 
-def by_question(results: Sequence[Result]) -> list[Misses]:
+def by_question(results: Sequence[Submission]) -> list[Misses]:
     """Rank the questions that someone answered, by the share of those who missed them."""
     answered, missed = Counter[Question](), Counter[Question]()
     for result in results:
@@ -33,7 +33,7 @@ def by_question(results: Sequence[Result]) -> list[Misses]:
     return _ranked([Misses(q, q.moment.kind, missed[q], count) for q, count in answered.items()])
 
 
-def by_kind(results: Sequence[Result]) -> list[Misses]:
+def by_kind(results: Sequence[Submission]) -> list[Misses]:
     """Rank the kinds of question, by the share of their answers that missed."""
     kinds: defaultdict[str, list[Misses]] = defaultdict(list)
     for each in by_question(results):
@@ -48,7 +48,7 @@ def by_kind(results: Sequence[Result]) -> list[Misses]:
     )
 
 
-def by_rule(results: Sequence[Result]) -> list[Misses]:
+def by_rule(results: Sequence[Submission]) -> list[Misses]:
     """Rank the rules, by their share of the wrong first clicks. A skip breaks no rule."""
     rules: defaultdict[str, Counter[Question]] = defaultdict(Counter)
     clicks = wrong_clicks(results)
@@ -62,7 +62,7 @@ def by_rule(results: Sequence[Result]) -> list[Misses]:
     )
 
 
-def wrong_clicks(results: Sequence[Result]) -> Counter[tuple[Question, Cell]]:
+def wrong_clicks(results: Sequence[Submission]) -> Counter[tuple[Question, Cell]]:
     return Counter(
         (question, response.wrong_cell)
         for result in results

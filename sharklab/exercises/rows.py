@@ -29,7 +29,7 @@ _BODY = re.compile(
 )
 
 
-class Result(NamedTuple):
+class Submission(NamedTuple):
     """One student's go at an exercise."""
 
     name: str
@@ -51,13 +51,13 @@ class Result(NamedTuple):
         return [question for question, response in pairs if response and not response.is_right]
 
 
-def result_of(name: str, sitting: str, exercise: Exercise, answers: Iterable[str]) -> Result:
+def result_of(name: str, sitting: str, exercise: Exercise, answers: Iterable[str]) -> Submission:
     """Work out a result from the answers that Practice has stored for each board."""
     responses: list[Response | None] = []
     for task, given in zip(exercise.tasks, answers, strict=True):
         made = task.attempt(given).responses
         responses += [*made, *[None] * (len(task.moments) - len(made))]
-    return Result(tidy_name(name), sitting, exercise, responses)
+    return Submission(tidy_name(name), sitting, exercise, responses)
 
 
 def tidy_name(name: str) -> str:
@@ -77,7 +77,7 @@ def kinds_in_words(kinds: Counter[str], language: str) -> str:
     return " · ".join(f"{name} ×{count}" for name, count in named)
 
 
-def cells(result: Result, language: str) -> list[str]:
+def cells(result: Submission, language: str) -> list[str]:
     """Give what a person reads: the name, the score, and the kinds of question missed."""
     kinds = Counter(question.moment.kind for question in result.missed)
     listed = kinds_in_words(kinds, language)
@@ -89,12 +89,12 @@ def cells(result: Result, language: str) -> list[str]:
     return [result.name or say(language, "teach.no_name"), score, missed]
 
 
-def to_row(result: Result, language: str) -> str:
+def to_row(result: Submission, language: str) -> str:
     name, *others = cells(result, language)
     return "\t".join([as_text(name), *others, to_code(result)])
 
 
-def to_code(result: Result) -> str:
+def to_code(result: Submission) -> str:
     name, sitting, exercise, responses = result
     marks = "".join(map(_mark, exercise.questions, responses))
     return PREFIX + seal(
@@ -120,12 +120,14 @@ class Sealed(NamedTuple):
     marks: str
     exercise: Exercise
 
-    def result(self) -> Result:
+    def result(self) -> Submission:
         """Read the marks. Raises BoardError if they are not for this release's questions."""
         marks, questions = _MARK.findall(self.marks), self.exercise.questions
         if self.paper != self.exercise.paper or len(marks) != len(questions):
             raise BoardError("teach.other_questions")
-        return Result(self.name, self.sitting, self.exercise, [*map(_response, questions, marks)])
+        return Submission(
+            self.name, self.sitting, self.exercise, [*map(_response, questions, marks)]
+        )
 
 
 def from_code(code: str) -> Sealed:

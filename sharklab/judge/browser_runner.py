@@ -34,7 +34,7 @@ class BrowserRunner:
         self.post = post
         source, language = asked["source"], asked.get("language", "py")
         self.language: str = language
-        self.solution: Solution | in_wasm.Program
+        self.solution: Solution | in_wasm.WasmProgram
         self.notes: list[Message] = []  # what it took to compile the program
         if language in in_wasm.LANGUAGES:
             self.solution = in_wasm.built(
@@ -51,7 +51,7 @@ class BrowserRunner:
             self.finished.setdefault(each["text"], []).append(_from_json(each["result"]))
         self.can_shrink = not self.deaths
         self.can_follow = not deaths and isinstance(self.solution, Solution)
-        self.last: Solution | in_wasm.Program | None = None  # if the last run really took place
+        self.last: Solution | in_wasm.WasmProgram | None = None  # if the last run really took place
 
     def __call__(self, texts: Sequence[str], seconds: float) -> list[Result]:
         return [self.run(text, seconds) for text in texts]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from sharklab.cli.offspring import Family, plain_environment
+from sharklab.cli.offspring import ProcessTree, plain_environment
 from sharklab.judge.languages.unset import UnsetSearch
 from sharklab.judge.results import Hazard
 from solvers.messages import BoardError, Message
@@ -57,14 +57,14 @@ def errors_of(folder: Path, name: str, source: str, *command: str) -> str:
 def run_tool(folder: Path, *command: str) -> tuple[int, str]:
     """Give a tool's exit status and all that it printed. Nothing that it starts is left running."""
     streams = subprocess.DEVNULL, subprocess.PIPE, subprocess.STDOUT
-    family = Family(list(command), folder, plain_environment(), streams)
-    with family.parent as process:
+    tree = ProcessTree(list(command), folder, plain_environment(), streams)
+    with tree.parent as process:
         try:
             printed, _ = process.communicate(timeout=COMPILE_SECONDS)
         except subprocess.TimeoutExpired as error:
             raise CompileError(str(error)) from None
         finally:
-            family.kill()
+            tree.kill()
     return process.returncode, printed.decode(errors="replace").replace(f"{folder}{os.sep}", "")
 
 

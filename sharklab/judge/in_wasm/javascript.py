@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from sharklab.judge.in_process.errors import quote
-from sharklab.judge.in_wasm.program import Program
+from sharklab.judge.in_wasm.program import WasmProgram
 from sharklab.judge.results import Result
 from sharklab.judge.stages.pace import LEAST_SECONDS
 
 
-class JavaScript(Program):
+class JavaScript(WasmProgram):
     def __init__(self, source: str) -> None:
         super().__init__(source, "solution.js", "js")
 

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sharklab.judge.in_wasm.program import STACK_OVERFLOW, Program, engine
+from sharklab.judge.in_wasm.program import STACK_OVERFLOW, WasmProgram, engine
 from sharklab.judge.languages import cpp
 from sharklab.judge.languages.unset import FILLS, UnsetSearch
 from sharklab.judge.results import Result, compile_failure
@@ -37,7 +37,7 @@ _CALL = re.compile(r"wasm-function\[\d+\]:(0x[0-9a-f]+)")
 _THROWN = re.compile(r"^throw (?:St\d+(\w+)|.*)|(\w+) was thrown in -fno-exceptions mode")
 
 
-class Native(Program):
+class Native(WasmProgram):
     def __init__(self, source: str, language: str) -> None:
         super().__init__(source, f"solution.{language}", "cpp")
         self.language = language

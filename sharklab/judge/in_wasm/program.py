@@ -21,7 +21,7 @@ def engine(runtime: str) -> Any:
     return getattr(import_module("sharklab_worker").engines, runtime)
 
 
-class Program(ABC):
+class WasmProgram(ABC):
     """A learner's program. A `run` here is the `Run` of `web/checker/engines/run.js`."""
 
     def __init__(self, source: str, name: str, runtime: str) -> None:
@@ -59,7 +59,7 @@ class Program(ABC):
             )
             on_end()
             if not self.needs_file:
-                return Program.run(self, text, seconds, on_end)
+                return WasmProgram.run(self, text, seconds, on_end)
         self.last_run = run
         return self.result_of(run)
 

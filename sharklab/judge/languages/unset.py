@@ -34,7 +34,7 @@ _FILL = re.compile(r" sharklab_fill\([^)]*\)")
 Rerun = Callable[[str, float], Result]  # the same board, with these FILLS and these seconds
 
 
-class Variable(NamedTuple):
+class Declaration(NamedTuple):
     name: str
     line: int
     dimensions: int
@@ -58,7 +58,7 @@ class UnsetSearch:
 
     def __init__(self, source: str) -> None:
         self.variables = _variables(source)
-        self.found: set[Variable] = set()
+        self.found: set[Declaration] = set()
         self.boards_left = MOST_BOARDS
 
     def added_to(self, result: Result, text: str, rerun: Rerun) -> Result:
@@ -69,10 +69,10 @@ class UnsetSearch:
         unset = sorted(Hazard("unset", each.line, each.name) for each in self.found)
         return result._replace(hazards=(*result.hazards, *unset))
 
-    def _search(self, plain: Result, rerun: Rerun) -> set[Variable]:
+    def _search(self, plain: Result, rerun: Rerun) -> set[Declaration]:
         seconds = SECONDS + (0 if plain.overran else PATIENCE * plain.seconds)
 
-        def differs(chosen: Collection[Variable], turn: int = 0) -> bool:
+        def differs(chosen: Collection[Declaration], turn: int = 0) -> bool:
             zeros, ones = ("1", "0") if turn % 2 else ("0", "1")
             fills = zeros + "".join(ones if each in chosen else zeros for each in self.variables)
             return _outcome(rerun(fills, seconds)) != _outcome(plain)
@@ -92,10 +92,10 @@ def _outcome(result: Result) -> object:
     return "overrun" if result.overran else (result.fault, result.lines)
 
 
-def _variables(source: str) -> list[Variable]:
+def _variables(source: str) -> list[Declaration]:
     code = _NOT_CODE.sub(lambda found: re.sub(".", " ", found[0]), source)
     variables = (
-        Variable(bare[1], code.count("\n", 0, bare.start(1)) + 1, bare[2].count("["), bare.end())
+        Declaration(bare[1], code.count("\n", 0, bare.start(1)) + 1, bare[2].count("["), bare.end())
         for start in _statements_in_functions(code)
         if (kind := _TYPE.match(code, start))
         for part in _parts(code, kind.end())

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Sequence
 from typing import Generic, NamedTuple
 
 from sharklab.boards.board import B
-from sharklab.judge.own_run.readings import Moment, Reading, first_difference, guesses, moments
+from sharklab.judge.own_run.readings import Guess, Moment, first_difference, guesses, moments
 from sharklab.judge.own_run.samples import Sample
 from sharklab.steps.guide import Guide, Part, State, Steps
 from solvers.runs import StuckError
@@ -18,7 +18,7 @@ SEEN_SHARE = 0.75  # of the trusted steps, at which a reading must give a value
 
 
 class Cause(NamedTuple, Generic[B]):
-    reading: Reading[B]
+    reading: Guess[B]
     is_faulty: bool  # it is known to differ from the rules, and to explain wrong steps so
 
 
@@ -45,7 +45,7 @@ class KnownRun(Generic[B]):
         """The number of steps, from 0, that are right in all that is known."""
         return self.found.step if self.found else len(self.own.states)
 
-    def add(self, reading: Reading[B]) -> None:
+    def add(self, reading: Guess[B]) -> None:
         for step, value in reading.values(self.sample, self.own.states):
             if value is not None:
                 self.own.states[step][reading.part.name] = value
@@ -66,21 +66,21 @@ class KnownRun(Generic[B]):
             self.own = self.own._replace(states=states[:end], ending="unseen")
             self.found = first_difference(self.parts, self.own, self.sample.right)
 
-    def agrees(self, reading: Reading[B]) -> bool:
+    def agrees(self, reading: Guess[B]) -> bool:
         part, right = reading.part, self.sample.right
         values = reading.values(self.sample, self.own.states[: self.end])
         return not any(
             v is not None and part.differences(v, right[s][part.name]) for s, v in values
         )
 
-    def hides_the_stop(self, reading: Reading[B]) -> bool:
+    def hides_the_stop(self, reading: Guess[B]) -> bool:
         """Tell whether a run stops early, and the reading misses the value that it stopped with."""
         stops = self.found and self.own.ending == "finished" and self.end == len(self.own.states)
         seen = (step for step, _ in reading.scopes(self.sample))
         is_telling = stops and self.end > 1 and not reading.part.changes_in_stages
         return bool(is_telling) and self.end - 1 not in seen
 
-    def evidence(self, reading: Reading[B]) -> Evidence:
+    def evidence(self, reading: Guess[B]) -> Evidence:
         part, right = reading.part, self.sample.right
         values = reading.values(self.sample, self.own.states[: self.end])
         seen = {step: value for step, value in values if value is not None}
@@ -104,7 +104,7 @@ class KnownRun(Generic[B]):
                 return so_far._replace(is_refuted=True)
         return so_far
 
-    def is_answer(self, reading: Reading[B]) -> bool | None:
+    def is_answer(self, reading: Guess[B]) -> bool | None:
         """Tell whether the last value is what was printed. None if either is not known."""
         if self.own.ending != "finished" or self.sample.printed is None:
             return None
@@ -129,7 +129,7 @@ class KnownRun(Generic[B]):
 def learn_cause(part: Part[B], runs: Sequence[KnownRun[B]], likeliest: Moment) -> Cause[B] | None:
     """Find the reading that explains most wrong steps, or else one that is always right."""
     samples, ends = [run.sample for run in runs], [run.end for run in runs]
-    readings: list[Reading[B]] = []
+    readings: list[Guess[B]] = []
     always_right = None
     tried = set()
     for moment in dict.fromkeys([likeliest, *moments(samples)]):
@@ -153,7 +153,7 @@ def learn_cause(part: Part[B], runs: Sequence[KnownRun[B]], likeliest: Moment) -
     return best and Cause(best, is_faulty=explained >= LEAST_BOARDS)
 
 
-def _view(reading: Reading[B], samples: Sequence[Sample[B]], moment: Moment) -> Hashable:
+def _view(reading: Guess[B], samples: Sequence[Sample[B]], moment: Moment) -> Hashable:
     """Give a value that is equal for moments at which a reading's variables hold the same."""
     point, first_step = moment
     variables = [place.variable for place in reading.reader.places]
@@ -161,17 +161,17 @@ def _view(reading: Reading[B], samples: Sequence[Sample[B]], moment: Moment) -> 
     return first_step, *(scope.get(variable) for scope in scopes for variable in variables)
 
 
-def _is_always_right(reading: Reading[B], runs: Sequence[KnownRun[B]]) -> bool:
+def _is_always_right(reading: Guess[B], runs: Sequence[KnownRun[B]]) -> bool:
     if not all(run.agrees(reading) and not run.hides_the_stop(reading) for run in runs):
         return False
     evidence = [run.evidence(reading) for run in runs]
     return _is_seen(evidence, runs) and sum(each.changes for each in evidence) >= LEAST_BOARDS
 
 
-def _at_best_moment(reading: Reading[B], runs: Sequence[KnownRun[B]]) -> Reading[B]:
+def _at_best_moment(reading: Guess[B], runs: Sequence[KnownRun[B]]) -> Guess[B]:
     """Move a right reading to where it sees most steps, such as the start too."""
 
-    def steps_seen(moved: Reading[B]) -> int:
+    def steps_seen(moved: Guess[B]) -> int:
         return sum(step < len(r.own.states) for r in runs for step, _ in moved.scopes(r.sample))
 
     at = moments([run.sample for run in runs])
@@ -186,7 +186,7 @@ def _is_seen(evidence: Sequence[Evidence], runs: Sequence[KnownRun[B]]) -> bool:
     return sum(each.seen for each in evidence) >= later_steps * SEEN_SHARE
 
 
-def _rank_as_fault(reading: Reading[B], runs: Sequence[KnownRun[B]]) -> tuple[int, ...] | None:
+def _rank_as_fault(reading: Guess[B], runs: Sequence[KnownRun[B]]) -> tuple[int, ...] | None:
     """Rank a reading that explains half of the wrong steps. None if it does not."""
     to_explain = 0 if reading.part.is_printed else sum(bool(run.found) for run in runs)
     evidence, unexplained = [], 0
@@ -207,7 +207,7 @@ def _rank_as_fault(reading: Reading[B], runs: Sequence[KnownRun[B]]) -> tuple[in
     return explained, reading.reader.quality, right, seen
 
 
-def _varies(reading: Reading[B], runs: Sequence[KnownRun[B]]) -> bool:
+def _varies(reading: Guess[B], runs: Sequence[KnownRun[B]]) -> bool:
     values = (value for run in runs for _, value in reading.values(run.sample, run.own.states))
     first = next(values, None)
     return any(value not in (None, first) for value in values)

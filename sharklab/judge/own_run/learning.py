@@ -5,7 +5,7 @@ from itertools import islice
 
 from sharklab.boards.board import B
 from sharklab.judge.own_run.positions import Positions, starts_so, states_of
-from sharklab.judge.own_run.readings import Reading, guesses, moments
+from sharklab.judge.own_run.readings import Guess, guesses, moments
 from sharklab.judge.own_run.samples import Sample
 from sharklab.judge.own_run.trusting import Trial, trials_of, trusted
 from sharklab.steps.guide import Guide, Reader, State
@@ -50,7 +50,7 @@ def _has_whole_runs(samples: Sequence[Sample[B]], trials: Sequence[Trial]) -> bo
     return len(ended) * 2 > len(samples) and all(t.plausible_steps == t.passes for t in ended)
 
 
-def _end_of(reading: Reading[B], samples: Sequence[Sample[B]]) -> Reading[B] | None:
+def _end_of(reading: Guess[B], samples: Sequence[Sample[B]]) -> Guess[B] | None:
     """Find where the same variables are seen after each step, for a reading before each.
 
     A loop that runs out does not come back to its top, so the last step may show only there.
@@ -65,9 +65,7 @@ def _end_of(reading: Reading[B], samples: Sequence[Sample[B]]) -> Reading[B] | N
     return None
 
 
-def _start_of(
-    guide: Guide[B], reading: Reading[B], samples: Sequence[Sample[B]]
-) -> Reading[B] | None:
+def _start_of(guide: Guide[B], reading: Guess[B], samples: Sequence[Sample[B]]) -> Guess[B] | None:
     """Find where the same variables hold the start, for a reading after each step."""
     first_steps = [_first_step(reading, sample) for sample in samples]
     for point in samples[0].visits:
@@ -79,11 +77,11 @@ def _start_of(
     return None
 
 
-def _first_step(reading: Reading[B], sample: Sample[B]) -> State | None:
+def _first_step(reading: Guess[B], sample: Sample[B]) -> State | None:
     return next(islice(states_of(reading, sample), 1, None), None)
 
 
-def _is_real_start(guide: Guide[B], reading: Reading[B], samples: Sequence[Sample[B]]) -> bool:
+def _is_real_start(guide: Guide[B], reading: Guess[B], samples: Sequence[Sample[B]]) -> bool:
     """Tell whether a start is mostly right, or explains first steps better than the right one."""
     name = reading.part.name
     right = gain = 0
@@ -110,7 +108,7 @@ def _rank(positions: Positions[B], trials: Sequence[Trial]) -> tuple[int, ...]:
     )
 
 
-def _holds_the_start(reading: Reading[B], samples: Sequence[Sample[B]]) -> bool:
+def _holds_the_start(reading: Guess[B], samples: Sequence[Sample[B]]) -> bool:
     return reading.first_step == 0 and all(
         value == sample.right[0][reading.part.name]
         for sample in samples

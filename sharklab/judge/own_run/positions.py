@@ -5,25 +5,25 @@ from typing import Generic, NamedTuple
 
 from sharklab.boards.board import B
 from sharklab.judge.own_run.heartbeats import SURPLUSES
-from sharklab.judge.own_run.readings import Reading, first_difference
+from sharklab.judge.own_run.readings import Guess, first_difference
 from sharklab.judge.own_run.samples import MOST_SPARE_STEPS, Sample
 from sharklab.steps.guide import Guide, State, Steps
 from solvers.runs import StuckError
 
 
 class Positions(NamedTuple, Generic[B]):
-    reading: Reading[B]
+    reading: Guess[B]
     surplus: int | None = None  # how many more steps it shows than a finished run took, if known
     sees_ends: bool = False  # it shows the last step of a run, which a heartbeat may miss
     is_proven: bool = False  # it follows the right run on most boards with a right answer
-    start: Reading[B] | None = None  # the same variables before the first step, if they are set
-    end: Reading[B] | None = None  # the same variables after each step, if `reading` is before each
+    start: Guess[B] | None = None  # the same variables before the first step, if they are set
+    end: Guess[B] | None = None  # the same variables after each step, if `reading` is before each
 
     @property
-    def readings(self) -> list[Reading[B]]:
+    def readings(self) -> list[Guess[B]]:
         return [self.reading, self.end or self.reading, self.start or self.reading]
 
-    def reading_of(self, step: int) -> Reading[B]:
+    def reading_of(self, step: int) -> Guess[B]:
         return self.start if self.start and not step else self.reading
 
     def steps(self, guide: Guide[B], sample: Sample[B]) -> Steps:
@@ -68,7 +68,7 @@ class Positions(NamedTuple, Generic[B]):
         return last_seen >= sample.last_step or sample.right[last_seen]["second"] == sample.printed
 
 
-def states_of(reading: Reading[B], sample: Sample[B]) -> Iterator[State]:
+def states_of(reading: Guess[B], sample: Sample[B]) -> Iterator[State]:
     """Read a step at each pass, up to the first at which the variables hold no such thing."""
     name = reading.part.name
     if reading.first_step > 0:

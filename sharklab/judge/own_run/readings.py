@@ -14,7 +14,7 @@ FIRST_STEPS = (0, 1)  # a heartbeat comes before each step, or after it
 Moment = tuple[int, int]  # a reading's point and first step
 
 
-class Reading(NamedTuple, Generic[B]):
+class Guess(NamedTuple, Generic[B]):
     part: Part[B]
     reader: Reader[B]
     point: int
@@ -55,7 +55,7 @@ def moments(samples: Sequence[Sample[B]]) -> list[Moment]:
 
 def guesses(
     part: Part[B], samples: Sequence[Sample[B]], ends: Sequence[int], moment: Moment
-) -> list[Reading[B]]:
+) -> list[Guess[B]]:
     """List the readings worth testing. Each sample is trusted to be right before its end."""
     runs = [
         [
@@ -66,7 +66,7 @@ def guesses(
         for sample, end in zip(samples, ends, strict=True)
     ]
     seen = [run for run in runs if run]
-    return [Reading(part, reader, *moment) for reader in part.guesses(seen)] if seen else []
+    return [Guess(part, reader, *moment) for reader in part.guesses(seen)] if seen else []
 
 
 def first_difference(

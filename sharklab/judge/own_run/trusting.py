@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sharklab.boards.board import B
 from sharklab.judge.own_run.positions import Positions, states_of
-from sharklab.judge.own_run.readings import Reading
+from sharklab.judge.own_run.readings import Guess
 from sharklab.judge.own_run.samples import Sample
 from sharklab.steps.guide import Guide, State
 
@@ -35,7 +35,7 @@ class Trial(NamedTuple):
         return self.plausible_steps >= max(wanted, self.right_steps + 1)
 
 
-def _trial_of(guide: Guide[B], reading: Reading[B], sample: Sample[B]) -> Trial:
+def _trial_of(guide: Guide[B], reading: Guess[B], sample: Sample[B]) -> Trial:
     name, right = reading.part.name, sample.right
     states: list[State] = []
     agreeing = 0  # states, from the start
@@ -55,7 +55,7 @@ def _trial_of(guide: Guide[B], reading: Reading[B], sample: Sample[B]) -> Trial:
     return Trial(max(min(agreeing, shown) - 1, 0), max(len(states) - 1, 0), shown - 1, surplus)
 
 
-def trials_of(guide: Guide[B], reading: Reading[B], samples: Sequence[Sample[B]]) -> list[Trial]:
+def trials_of(guide: Guide[B], reading: Guess[B], samples: Sequence[Sample[B]]) -> list[Trial]:
     """Try a reading on every sample. Give nothing if the first few already rule it out."""
     trials = [_trial_of(guide, reading, sample) for sample in samples[:FIRST_FEW]]
     is_hopeful = any(t.makes_sense and t.plausible_steps for t in trials) or _starts_right(trials)
@@ -69,7 +69,7 @@ def _starts_right(trials: Sequence[Trial]) -> bool:
 
 
 def trusted(
-    reading: Reading[B], samples: Sequence[Sample[B]], trials: Sequence[Trial]
+    reading: Guess[B], samples: Sequence[Sample[B]], trials: Sequence[Trial]
 ) -> Positions[B] | None:
     """Test a reading. A right answer may come of a wrong run, so not every board has to agree."""
     answered = [t for t, each in zip(trials, samples, strict=True) if each.printed == each.answer]

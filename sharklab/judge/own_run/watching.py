@@ -12,7 +12,7 @@ from sharklab.judge.own_run.mending import with_start_mended
 from sharklab.judge.own_run.outcome import OwnRun
 from sharklab.judge.own_run.positions import Positions
 from sharklab.judge.own_run.probes import Camera, ProbedProgram
-from sharklab.judge.own_run.readings import Reading
+from sharklab.judge.own_run.readings import Guess
 from sharklab.judge.own_run.samples import Sample, blank_sample, ending_of, learning_samples, watch
 from sharklab.judge.own_run.writer import writing_line
 from sharklab.judge.results import Result
@@ -76,7 +76,7 @@ def from_variables(
 
 
 def _watch(
-    source: str, sample: Sample[B], result: Result, readings: Sequence[Reading[B]], most: int = 0
+    source: str, sample: Sample[B], result: Result, readings: Sequence[Guess[B]], most: int = 0
 ) -> None:
     """Watch a run for some readings: all of it, or only its first `most` steps."""
     points = {reading.point for reading in readings}

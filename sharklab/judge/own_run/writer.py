@@ -7,7 +7,7 @@ from sharklab.boards.board import B
 from sharklab.judge.in_process import Solution
 from sharklab.judge.in_process.older_python import insert_before
 from sharklab.judge.own_run.probes import Camera, ProbedProgram
-from sharklab.judge.own_run.readings import Reading
+from sharklab.judge.own_run.readings import Guess
 from sharklab.judge.own_run.samples import Sample
 from sharklab.steps.guide import Difference, State
 from solvers.messages import Message, message
@@ -17,7 +17,7 @@ _LOOK = "try: _sharklab_write({line}, {name!r}, {name}, {row}, {column})\nexcept
 
 
 def writing_line(
-    source: str, sample: Sample[B], reading: Reading[B], found: Difference, own: State
+    source: str, sample: Sample[B], reading: Guess[B], found: Difference, own: State
 ) -> int | None:
     """Watch one entry all through its step. None if nothing wrote it, or the step takes long."""
     program = ProbedProgram(source)

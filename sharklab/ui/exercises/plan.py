@@ -13,7 +13,7 @@ from sharklab.ui.shell.language import plain, t
 from solvers.messages import message
 
 
-class Part(NamedTuple):
+class Activity(NamedTuple):
     name: str
     minutes: int
     page: str
@@ -24,7 +24,7 @@ class Part(NamedTuple):
         return f"{self.page}?{urlencode(self.parameters)}".removesuffix("?")
 
 
-def show(parts: Sequence[Part]) -> DeltaGenerator:
+def show(parts: Sequence[Activity]) -> DeltaGenerator:
     """Show the plan, and give the column beside it."""
     timetable, beside = st.columns([2, 1], gap="large")
     timetable.subheader(t("home.plan_title"), anchor=False)

@@ -10,7 +10,7 @@ from sharklab.exercises import misses, rows
 from sharklab.exercises.collecting import Collected, collect
 from sharklab.exercises.exercise import Question
 from sharklab.exercises.misses import Misses
-from sharklab.exercises.rows import Result
+from sharklab.exercises.rows import Submission
 from sharklab.ui.editor import inbox
 from sharklab.ui.exercises import board_list, figures
 from sharklab.ui.exercises.figures import Ranked
@@ -94,7 +94,7 @@ def _exercise_picker(collected: Collected) -> None:
     )
 
 
-def _overview(results: Sequence[Result]) -> None:
+def _overview(results: Sequence[Submission]) -> None:
     exercise, right = results[0].exercise, sum(result.right for result in results)
     answered = sum(len(result.responses) - result.unanswered for result in results)
     with st.container(key="overview", horizontal=True, vertical_alignment="center"):
@@ -109,7 +109,7 @@ def _overview(results: Sequence[Result]) -> None:
     st.html(figures.students(rows.cells(result, language()) for result in results))
 
 
-def _rankings(results: Sequence[Result]) -> None:
+def _rankings(results: Sequence[Submission]) -> None:
     left, right = st.columns(2, gap="medium")
     with left:
         _ranking("rules", [_group("rule", each) for each in misses.by_rule(results)])

@@ -18,7 +18,7 @@ DOUBLE_CLICK_MS = 500
 Guess = Cell | str  # a cell that was clicked, or the label of a button
 
 
-class Question(NamedTuple, Generic[B]):
+class Prediction(NamedTuple, Generic[B]):
     board: B
     text: Message
     answer: Guess
@@ -29,7 +29,7 @@ class Question(NamedTuple, Generic[B]):
     shark: int = 0
 
 
-def ask(key: str, problem: Problem[B], questions: Sequence[Question[B]]) -> bool:
+def ask(key: str, problem: Problem[B], questions: Sequence[Prediction[B]]) -> bool:
     """Ask the next question. Return True once all are answered or skipped. A new key restarts."""
     guesses: list[Guess | None] = state.kept(f"{key}-guesses", list)
     if len(guesses) >= len(questions):
@@ -73,7 +73,7 @@ def ask(key: str, problem: Problem[B], questions: Sequence[Question[B]]) -> bool
     return False
 
 
-def _show_marks(key: str, questions: Sequence[Question[B]], guesses: list[Guess | None]) -> None:
+def _show_marks(key: str, questions: Sequence[Prediction[B]], guesses: list[Guess | None]) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         for question, guess in zip(questions, guesses, strict=False):
             if guess:

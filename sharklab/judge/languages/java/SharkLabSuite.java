@@ -65,7 +65,7 @@ final class SharkLabSuite {
         return run.fault.equals("timeout") || run.fault.equals("memory");
     }
 
-    /** Tells of one run. The fields are those of `Record` in Shark Lab's `result.py`. */
+    /** Tells of one run. The fields are those of `KitRun` in Shark Lab's `result.py`. */
     private static String record(SharkLabRunner run, byte[] input, String answer) throws Exception {
         readInput |= run.readInput;
         fileLine = Math.max(fileLine, run.fileLine);

@@ -23,7 +23,7 @@ _OPENING = re.compile(rf"{kit.OPENING} (\w+) (\w{{8}}) (\w{{8}})")
 _COMPILE_ERROR = re.compile(rf"{re.escape(kit.FILE_NAME)}:(\d{{1,6}})(?:: (?:error|오류)|:\d)")
 
 
-class Record(NamedTuple):
+class KitRun(NamedTuple):
     """One run, as `SharkLabSuite.record` tells of it."""
 
     fault: str
@@ -101,14 +101,14 @@ def _unpacked(suite: kit.Suite, program: str, pasted: str) -> str:
         raise BoardError("java.damaged") from None
 
 
-def records_in(suite: kit.Suite, program: str, pasted: str) -> tuple[Result, float, list[Record]]:
+def records_in(suite: kit.Suite, program: str, pasted: str) -> tuple[Result, float, list[KitRun]]:
     """Read a kit's result: what holds for all the runs, the slowness, and each run."""
     text = _unpacked(suite, program, pasted)
     try:
         head, *records = text.split(kit.RECORD)
         read_input, file_line, slowness = head.split(kit.FIELD)
         shared = Result(read_input=read_input == "true", file_line=int(file_line))
-        return shared, float(slowness), [Record(*record.split(kit.FIELD)) for record in records]
+        return shared, float(slowness), [KitRun(*record.split(kit.FIELD)) for record in records]
     except (ValueError, TypeError):
         raise BoardError("java.damaged") from None
 
@@ -121,7 +121,7 @@ def _inflated(packed: str) -> str:
     return text.decode(errors="replace")
 
 
-def _runs(record: Record, answer: int, shared: Result) -> list[Result]:
+def _runs(record: KitRun, answer: int, shared: Result) -> list[Result]:
     """List the results of the first run, and of a second one that differed."""
     marks = record.marks
     first = _result(record, answer)._replace(
@@ -137,7 +137,7 @@ def _runs(record: Record, answer: int, shared: Result) -> list[Result]:
     return [first, _result(record._replace(fault=fault, lines=lines), answer)]
 
 
-def _result(record: Record, answer: int) -> Result:
+def _result(record: KitRun, answer: int) -> Result:
     if record.fault:
         return ending_of(record.fault, record.trace, int(record.printed or 0))
     return result_of_output(record.lines.replace(kit.RIGHT, str(answer)))

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 from random import Random
 
-from sharklab.course.plan import Case, Difference, Rows, Stage
+from sharklab.course.plan import Case, Mismatch, Rows, Stage
 from sharklab.course.slides import Scene, is_on_board, place
 from sharklab.lessons.questions import Moment
 from sharklab.problems.adult import practice, trials
@@ -57,7 +57,7 @@ def _move_picture(board: AdultBoard, moves: Rows) -> Scene:
     return scene
 
 
-def _move_difference(case: Case[AdultBoard], moves: Rows) -> Difference:
+def _move_difference(case: Case[AdultBoard], moves: Rows) -> Mismatch:
     board = case.board
     shark = next(s for s in range(1, board.m + 1) if moves[s - 1] != case.answer[s - 1])
     own, right = moves[shark - 1], case.answer[shark - 1]
@@ -71,7 +71,7 @@ def _move_difference(case: Case[AdultBoard], moves: Rows) -> Difference:
         sentences.append(practice.ruled_out(board, moment, own_cell))
     else:
         sentences.append(message("stage.move_off_board", cell=own_cell))
-    return Difference(sentences, [own_cell], [right_cell])
+    return Mismatch(sentences, [own_cell], [right_cell])
 
 
 def _smell_cases_of(board: AdultBoard) -> Iterator[Case[AdultBoard]]:
@@ -99,7 +99,7 @@ def _smells_picture(board: AdultBoard, tables: Rows) -> Scene:
     return waters(board, {}, {cell: smell for cell, smell in smells.items() if any(smell)})
 
 
-def _smells_difference(case: Case[AdultBoard], tables: Rows) -> Difference:
+def _smells_difference(case: Case[AdultBoard], tables: Rows) -> Mismatch:
     cells = exits(case.board.n)
     wrong = [cell for cell in cells if _smell_at(tables, cell) != _smell_at(case.answer, cell)]
     owner, timer = _smell_at(case.answer, wrong[0])
@@ -114,7 +114,7 @@ def _smells_difference(case: Case[AdultBoard], tables: Rows) -> Difference:
         if cell in wrong:
             sentences.append(message("stage.retreat", shark=shark, cell=cell))
             break
-    return Difference(sentences, wrong, wrong)
+    return Mismatch(sentences, wrong, wrong)
 
 
 def _retreats(board: AdultBoard, second: int) -> dict[Cell, int]:

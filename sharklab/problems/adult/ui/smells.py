@@ -33,7 +33,7 @@ def fading() -> None:
 def limit() -> None:
     boards = {name: ADULT.samples[f"second-{last}"] for name, last in MISJUDGED_SECOND.items()}
     questions = [
-        prediction.Question(
+        prediction.Prediction(
             boards[name],
             message("quiz.smells_limit", number=number, before=last - 1, second=last),
             str(ADULT.solve(boards[name])),
@@ -61,7 +61,7 @@ def _predict_move(mistake: str, sample: str) -> Fork | None:
     """Ask for the move that the mistake gets wrong. Give that fork once a guess is made."""
     board = ADULT.samples[sample]
     found = fork(board, mistake)
-    question = prediction.Question(
+    question = prediction.Prediction(
         board,
         message("quiz.where_to", shark=found.shark, second=found.second + 1),
         found.right,

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from sharklab.boards.orders import ORDERS
-from sharklab.course.plan import Case, Difference, Rows, Stage
+from sharklab.course.plan import Case, Mismatch, Rows, Stage
 from sharklab.course.slides import Scene, is_on_board
 from sharklab.problems.baby import practice, trials
 from sharklab.problems.baby.course.boards import EXAMPLE
@@ -45,7 +45,7 @@ def _distances_picture(board: BabyBoard, table: Rows) -> Scene:
     return sea(board, {(r, c): table[r][c] for r, c in exits(board.n) if table[r][c] != UNREACHED})
 
 
-def _distances_difference(case: Case[BabyBoard], table: Rows) -> Difference:
+def _distances_difference(case: Case[BabyBoard], table: Rows) -> Mismatch:
     """Tell of the wrong cell that a search meets first, as the others may only follow from it."""
 
     def numbers(cell: Cell) -> tuple[int, int]:
@@ -68,7 +68,7 @@ def _distances_difference(case: Case[BabyBoard], table: Rows) -> Difference:
         message("stage.distance", cell=cell, got=got, expected=expected),
         message(f"stage.distance_{rule}", expected=expected),
     ]
-    return Difference(sentences, [cell], [cell])
+    return Mismatch(sentences, [cell], [cell])
 
 
 def _meal_case(board: BabyBoard) -> Case[BabyBoard]:
@@ -81,7 +81,7 @@ def _meal_picture(board: BabyBoard, _: Rows) -> Scene:
     return sea(board, true_distances(board))
 
 
-def _meal_difference(case: Case[BabyBoard], printed: Rows) -> Difference:
+def _meal_difference(case: Case[BabyBoard], printed: Rows) -> Mismatch:
     (own,), (right,) = printed, case.answer
     own_cell, right_cell = (own[0], own[1]), (right[0], right[1])
     if right == NO_MEAL:
@@ -93,7 +93,7 @@ def _meal_difference(case: Case[BabyBoard], printed: Rows) -> Difference:
         if is_on_board(own_cell, case.board.n):
             first = next(practice.moments(case.board))
             sentences.append(practice.ruled_out(case.board, first, own_cell))
-    return Difference(sentences, [own_cell], [right_cell])
+    return Mismatch(sentences, [own_cell], [right_cell])
 
 
 @cache

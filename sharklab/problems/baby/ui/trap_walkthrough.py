@@ -31,8 +31,8 @@ def predict(order: Order) -> None:
     ask_rule = message("quiz.trap_rule", size=board.size)
     ask_first_found = message("quiz.trap_found", order=trap_figures.arrows(order))
     questions = [
-        prediction.Question(board, ask_rule, result.right_cell, food, on_misclick),
-        prediction.Question(board, ask_first_found, result.wrong_cell, food, on_misclick),
+        prediction.Prediction(board, ask_rule, result.right_cell, food, on_misclick),
+        prediction.Prediction(board, ask_first_found, result.wrong_cell, food, on_misclick),
     ]
     if not prediction.ask(f"trap-predict-{letters(order)}", BABY, questions):
         return
