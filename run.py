@@ -25,7 +25,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
         )
     )
 
-from sharklab import runtime
+from sharklab.base import packages
 from sharklab.cli import streams
 from sharklab.cli.console import note, text
 from solvers.messages import message
@@ -84,7 +84,7 @@ def install(name: str) -> None:
     UNFINISHED.unlink()
 
 
-def fetch_packages(packages: Iterable[runtime.Package]) -> None:
+def fetch_packages(packages: Iterable[packages.Package]) -> None:
     """Fetches those that are missing. The app works without them, so a failure only warns."""
     npm = shutil.which("npm")
     for package in packages:
@@ -99,12 +99,12 @@ def fetch_packages(packages: Iterable[runtime.Package]) -> None:
             note(message("cli.not_fetched"))
 
 
-def fetch_package(npm: str, package: runtime.Package) -> None:
+def fetch_package(npm: str, package: packages.Package) -> None:
     """Moves the package into place only once it is whole, since the app may be running."""
-    place = runtime.NPM_PREFIX / "node_modules" / package.name
+    place = packages.NPM_PREFIX / "node_modules" / package.name
     place.parent.mkdir(parents=True, exist_ok=True)
     options = ["--silent", "--no-audit", "--no-fund", "--ignore-scripts", "--fetch-retries=0"]
-    with TemporaryDirectory(dir=runtime.NPM_PREFIX) as aside:
+    with TemporaryDirectory(dir=packages.NPM_PREFIX) as aside:
         command = [npm, "install", "--prefix", aside, *options, f"{package.name}@{package.version}"]
         subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=True)
         if not package.local_folder():  # or another copy of the app was quicker
@@ -119,17 +119,17 @@ def main(arguments: list[str]) -> int:
     command, *rest = arguments
     needs_browser = "--quick" not in rest
     if command == "app":
-        fetch_packages(runtime.FOR_EVERY_VISIT)
-        others = [each for each in runtime.PACKAGES if each not in runtime.FOR_EVERY_VISIT]
+        fetch_packages(packages.FOR_EVERY_VISIT)
+        others = [each for each in packages.PACKAGES if each not in packages.FOR_EVERY_VISIT]
         Thread(target=fetch_packages, args=[others]).start()
     if command == "site" and rest and not {"--help", "-h"} & set(rest):
-        fetch_packages([runtime.PLOTLY, *(() if "--cdn" in rest else runtime.PACKAGES)])
+        fetch_packages([packages.PLOTLY, *(() if "--cdn" in rest else packages.PACKAGES)])
     if command not in DEVELOPER_COMMANDS:
         return call(PYTHON, "-m", "sharklab", *arguments)
     install("requirements-dev.txt")
     os.chdir(ROOT)
     if needs_browser:
-        fetch_packages([runtime.PLOTLY, *runtime.PACKAGES])
+        fetch_packages([packages.PLOTLY, *packages.PACKAGES])
         set_up(PYTHON, "-m", "tests.chromium")
     return call(PYTHON, "-m", *DEVELOPER_COMMANDS[command], *rest)
 

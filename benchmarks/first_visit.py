@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.browsing import PAINTED
 from benchmarks.common import streamlit_run
-from sharklab import runtime
+from sharklab.base import packages
 from tests import chromium
 from tests.hosts import file_server
 from tests.server import SHARKLAB, running_app
@@ -76,7 +76,7 @@ def measure() -> Iterator[str]:
         with running_app() as (url, _):
             yield report("/baby, to its heatmap", f"{url}/baby", HEATMAP)
             yield report("/baby, to its table too", f"{url}/baby", HEATMAP_AND_TABLE)
-        with running_app(**{runtime.PLOTLY.setting: folder}) as (url, _):
+        with running_app(**{packages.PLOTLY.setting: folder}) as (url, _):
             yield report("/baby, with the wheel's plotly.js", f"{url}/baby", HEATMAP)
         subprocess.run([*SHARKLAB, "site", folder], check=True, capture_output=True)
         with file_server(Path(folder)) as url:

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from sharklab.base import APP_ROOT
 from sharklab.boards.board import B, Board
 from sharklab.boards.drafts import Draft
 from sharklab.boards.reading.reader import Reading, Scan, read_boards
@@ -14,7 +15,6 @@ from sharklab.boards.stored_boards import stored_codes
 from sharklab.course.plan import Course
 from sharklab.lessons.listings import Programs
 from sharklab.lessons.questions import Practice
-from sharklab.paths import APP_ROOT
 from sharklab.replay.records import Comparison, HeatScale, Record
 from sharklab.rulebook import Mistake, Rulebook
 from sharklab.steps.guide import Guide

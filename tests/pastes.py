@@ -2,7 +2,7 @@
 
 import pytest
 
-from sharklab.locales import render
+from sharklab.base.words import render
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from tests.examples import adult, baby

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 import pytest
 
-from sharklab.locales import FOLDERS, LANGUAGES, PLACEHOLDER, language_of, say, topic
+from sharklab.base.words import FOLDERS, LANGUAGES, PLACEHOLDER, language_of, say, topic
 from tests.server import ROOT
 
 TOPICS = sorted({path.stem for folder in FOLDERS for path in folder.glob("*.toml")})

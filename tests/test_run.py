@@ -11,7 +11,6 @@ from zipfile import ZipFile
 import pytest
 
 import run as launcher
-from sharklab import runtime
 from tests import chromium
 from tests.server import ROOT
 
@@ -90,7 +89,7 @@ def test_the_app_starts_while_the_compiler_is_still_being_fetched(monkeypatch):
     started, fetched = Event(), Event()
 
     def fetch(packages):
-        if runtime.CLANG in packages and started.wait(60):
+        if packages.CLANG in packages and started.wait(60):
             fetched.set()
 
     monkeypatch.setattr(launcher, "install", lambda _: None)

@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from streamlit.web import cli
 
+from sharklab.base import APP_ROOT
 from sharklab.cli.console import SUCCESS, note
-from sharklab.paths import APP_ROOT
 from sharklab.ui.internals import privacy
 from solvers.messages import message
 

@@ -5,7 +5,7 @@ import locale
 import os
 import sys
 
-from sharklab.locales import language_of, render
+from sharklab.base.words import language_of, render
 from solvers.messages import Message
 
 SUCCESS, FAILED_CHECK, BAD_INPUT = 0, 1, 2

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from sharklab import runtime
+from sharklab.base import packages
 from sharklab.cli.console import SUCCESS, cause_of, note
 from sharklab.site import site_files
 from sharklab.site.folder import fill
@@ -15,7 +15,7 @@ def site(args: Namespace) -> int:
         fill(args.folder, files)
     except OSError as error:
         raise BoardError("cli.site_unwritable", name=args.folder, cause=cause_of(error)) from None
-    missing = [package.name for package in runtime.PACKAGES if not package.local_folder()]
+    missing = [package.name for package in packages.PACKAGES if not package.local_folder()]
     if missing and not args.cdn:
         note(message("cli.site_uses_cdn", names=", ".join(missing)))
     megabytes = round(sum(map(len, files.values())) / 1e6)

@@ -10,11 +10,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from sharklab.base.words import say
 from sharklab.boards.links import MAX_CODE_LENGTH, seal, unseal
 from sharklab.exercises import exercise as exercises
 from sharklab.exercises.exercise import Exercise, Question
 from sharklab.lessons.attempt import Response
-from sharklab.locales import say
 from solvers.messages import BoardError
 
 PREFIX = "sharklab-"

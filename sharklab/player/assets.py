@@ -7,11 +7,11 @@ from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 
-from sharklab.locales import LANGUAGES, topic
+from sharklab.base.packages import GIF_ENCODER, PLOTLY
+from sharklab.base.words import LANGUAGES, topic
 from sharklab.player.bundle import judge_zip
 from sharklab.player.palette import PIECES
 from sharklab.problems import PROBLEMS
-from sharklab.runtime import GIF_ENCODER, PLOTLY
 
 PACKAGE = Path(__file__).resolve().parents[1]
 BROWSER_TOPICS = (
@@ -75,8 +75,8 @@ def _plotly_js() -> bytes:
 
 
 def widget_styles() -> list[str]:
-    """List the stylesheets that `web/loading/files.js` loads, in its order."""
-    listed = re.findall(r'"([\w-]+/[\w-]+)",', assets()["web/loading/files.js"].decode())
+    """List the stylesheets that `base/web/files.js` loads, in its order."""
+    listed = re.findall(r'"([\w-]+/[\w-]+)",', assets()["base/web/files.js"].decode())
     return [f"web/{name}.css" for name in listed]
 
 

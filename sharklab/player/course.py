@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from sharklab.base.words import say
 from sharklab.course import starters
 from sharklab.course.plan import BY_HAND, ONWARD, STATEMENT, WHOLE_RUN
-from sharklab.locales import say
 from sharklab.player import workbench
 from sharklab.problem import AnyProblem
 from solvers.messages import Message, message

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from urllib.parse import urlencode
 
+from sharklab.base.words import render, say
 from sharklab.boards.board import B
-from sharklab.locales import render, say
 from sharklab.player import payloads
 from sharklab.player.files import FILES, folder_of
 from sharklab.problem import Problem

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from sharklab import runtime
+from sharklab.base import packages
+from sharklab.base.words import say
 from sharklab.judge.trials import handouts
-from sharklab.locales import say
 from sharklab.player.figure import bare_heatmap
 from sharklab.problems import PROBLEMS
 
@@ -14,8 +14,8 @@ def setup(language: str, uses_cdn: bool = False) -> dict[str, object]:
     return {
         "subjects": {name: facts(name, language) for name in PROBLEMS},
         # Not kept, since a local copy may arrive while the app runs.
-        "runtimes": {name: each.facts(uses_cdn) for name, each in runtime.RUNTIMES.items()},
-        "editor": runtime.EDITOR.address(uses_cdn),
+        "runtimes": {name: each.facts(uses_cdn) for name, each in packages.RUNTIMES.items()},
+        "editor": packages.EDITOR.address(uses_cdn),
         "figure": bare_heatmap(),
     }
 

@@ -6,8 +6,8 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from sharklab.locales import LANGUAGES, say
-from sharklab.paths import APP_ROOT
+from sharklab.base import APP_ROOT
+from sharklab.base.words import LANGUAGES, say
 from sharklab.player import workbench
 from sharklab.player.assets import assets, widget_styles
 from sharklab.player.imports import with_imports

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sharklab.base.words import LANGUAGES, render
 from sharklab.boards.reading.reader import OtherProblemError
-from sharklab.locales import LANGUAGES, render
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from solvers import BoardError

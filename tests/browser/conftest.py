@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from sharklab import runtime
+from sharklab.base import packages
 from tests import chromium
 
 PATIENCE_MS = int(os.environ.get("SHARKLAB_TEST_PATIENCE_MS", "40000"))
@@ -49,7 +49,7 @@ def visit(browser, app_url):
 @pytest.fixture
 def pyodide():
     """Skip a test that needs Pyodide where it cannot be had, and fail where it should be."""
-    fetched = all(package.local_folder() for package in runtime.PACKAGES)
+    fetched = all(package.local_folder() for package in packages.PACKAGES)
     if not (fetched or shutil.which("npm") or os.environ.get("CI")):
         pytest.skip("Pyodide is fetched with npm, which is not installed")
     assert fetched, "Run `python run.py test` once, to fetch the runtimes and the editor."

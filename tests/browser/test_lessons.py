@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from sharklab.locales import say
+from sharklab.base.words import say
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from tests.browser.driving import (

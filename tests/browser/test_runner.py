@@ -5,7 +5,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from sharklab import runtime
+from sharklab.base import packages
 from sharklab.judge.results import Result
 from sharklab.player.assets import version
 from sharklab.player.bundle import judge_zip
@@ -45,7 +45,7 @@ def run(visit, pyodide, app_url):
     page.route("**/judge.zip", lambda route: route.fulfill(body=bundle()))
     script = f"{app_url}/lab/{version()}/web/checker/judging.js"
 
-    runtimes = {name: each.facts() for name, each in runtime.RUNTIMES.items()}
+    runtimes = {name: each.facts() for name, each in packages.RUNTIMES.items()}
 
     def run_one(source, seconds=60, language="py", text=programs.INPUT):
         request = {"source": source, "language": language, "text": text, "seconds": seconds}

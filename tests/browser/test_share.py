@@ -9,8 +9,8 @@ import pytest
 from PIL import Image, ImageChops, ImageColor, ImageSequence
 from playwright.sync_api import expect
 
+from sharklab.base.packages import GIF_ENCODER
 from sharklab.player.palette import PIECES
-from sharklab.runtime import GIF_ENCODER
 from tests.browser.driving import (
     PHONE,
     board_point,

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from sharklab import runtime
+from sharklab.base import packages
 from sharklab.player.assets import version
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
@@ -104,7 +104,7 @@ def test_a_link_is_played_and_shared(visit, pyodide, host):
 
 def test_with_the_cdn_a_failure_and_a_bad_code_are_explained(visit, pyodide, host):
     def mock(route):
-        for package in runtime.PACKAGES:
+        for package in packages.PACKAGES:
             if (
                 name := route.request.url.removeprefix(package.addresses()[1])
             ) != route.request.url:

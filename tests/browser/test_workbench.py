@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.learners import learners
-from sharklab import runtime
+from sharklab.base import packages
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from tests.browser.driving import PHONE, keyed, open_tab, press, scrubber, stat
@@ -236,7 +236,7 @@ def test_cpp_and_javascript_get_a_board_a_name_and_their_own_run(workbench):
     )
     check(page, marked, "Eats the first food found")
     expect(page.locator(".sl-title").first).to_have_text("Your run")
-    assert not [url for url in asked if runtime.CLANG.name in url]
+    assert not [url for url in asked if packages.CLANG.name in url]
 
     page.route("**/llvm.core.wasm", lambda route: route.abort())
     slip = "#include <stdio.h>\nint main() {\n  int 첫줄 = 1\n}"
@@ -262,7 +262,7 @@ def test_cpp_and_javascript_get_a_board_a_name_and_their_own_run(workbench):
 
 
 def test_with_no_packages_a_plain_box_and_the_other_ways_are_offered(visit, tmp_path):
-    with running_app(**{each.setting: str(tmp_path) for each in runtime.PACKAGES}) as (url, _):
+    with running_app(**{each.setting: str(tmp_path) for each in packages.PACKAGES}) as (url, _):
         page = visit(f"{url}/_stcore/health")
         page.context.route("https://cdn.jsdelivr.net/**", lambda route: route.abort())
         page.goto(f"{url}/debug")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from sharklab import runtime
+from sharklab.base import packages
 from sharklab.site import folder
 from solvers.messages import BoardError
 
@@ -31,11 +31,11 @@ def refusal(place, files):
 @pytest.fixture
 def only_quickjs(tmp_path, monkeypatch):
     """Leaves one package with a local copy."""
-    for package in runtime.PACKAGES:
+    for package in packages.PACKAGES:
         monkeypatch.setenv(package.setting, str(tmp_path))
-    (tmp_path / "package.json").write_text(json.dumps({"version": runtime.QUICKJS.version}))
+    (tmp_path / "package.json").write_text(json.dumps({"version": packages.QUICKJS.version}))
     (tmp_path / "quickjs.wasm").write_bytes(b"wasm")
-    return f"{runtime.QUICKJS.addresses()[0]}quickjs.wasm"
+    return f"{packages.QUICKJS.addresses()[0]}quickjs.wasm"
 
 
 @pytest.mark.slow
@@ -55,7 +55,7 @@ def test_local_runtimes_are_copied_unless_the_cdn_is_asked_for(cli, tmp_path, on
     assert {path.name for path in site.iterdir()} == {
         *("index.html", "baby", "adult", "lab", ".nojekyll", folder.RECORD)
     }
-    assert f"{runtime.QUICKJS.addresses()[1]}quickjs.wasm" in (site / "index.html").read_text(
+    assert f"{packages.QUICKJS.addresses()[1]}quickjs.wasm" in (site / "index.html").read_text(
         "utf-8"
     )
 

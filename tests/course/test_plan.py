@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sharklab.locales import LANGUAGES, render, say
+from sharklab.base.words import LANGUAGES, render, say
 from sharklab.player import course
 from sharklab.player.assets import resources
 from sharklab.problems import PROBLEMS

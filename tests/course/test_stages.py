@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sharklab.base.words import LANGUAGES, render
 from sharklab.boards.orders import ORDERS
 from sharklab.boards.writer import rows_text
 from sharklab.judge.results import Hazard, result_of_output
 from sharklab.judge.stage_check import first_failure
-from sharklab.locales import LANGUAGES, render
 from sharklab.problems import PROBLEMS
 from sharklab.problems.baby import BABY
 from sharklab.rulebook import Mistake

@@ -1,10 +1,10 @@
 import pytest
 
+from sharklab.base.words import say
 from sharklab.boards.links import MAX_CODE_LENGTH, seal
 from sharklab.boards.query import repaired
 from sharklab.exercises.exercise import MOST_TASKS, Exercise, from_code, short_name
 from sharklab.exercises.pasting import add_text
-from sharklab.locales import say
 from sharklab.problems import PROBLEMS
 from solvers.messages import BoardError
 from tests.exercises.examples import MIXED, sample

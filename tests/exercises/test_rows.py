@@ -3,12 +3,12 @@ import io
 
 import pytest
 
+from sharklab.base.words import LANGUAGES, render, say, topic
 from sharklab.boards.links import seal
 from sharklab.exercises import misses, rows
 from sharklab.exercises.collecting import MOST_ROWS, collect
 from sharklab.exercises.exercise import MOST_TASKS, Exercise
 from sharklab.lessons.attempt import Response
-from sharklab.locales import LANGUAGES, render, say, topic
 from sharklab.problems import PROBLEMS
 from solvers.messages import BoardError
 from tests.exercises.examples import MIXED, row, sample

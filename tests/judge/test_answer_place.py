@@ -2,9 +2,9 @@
 
 import pytest
 
+from sharklab.base.words import LANGUAGES, render
 from sharklab.judge.report import report
 from sharklab.judge.results import MOST_MARKS, line_in, result_of_output
-from sharklab.locales import LANGUAGES, render
 from sharklab.problems.baby import BABY
 from solvers.baby.mistakes import FirstFound
 from solvers.baby.rules import BabyRules

@@ -3,10 +3,10 @@
 import pytest
 
 from benchmarks.learners import Learner
+from sharklab.base.words import render
 from sharklab.judge.languages.java import kit, result
 from sharklab.judge.report import report
 from sharklab.judge.trials import showcase
-from sharklab.locales import render
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY

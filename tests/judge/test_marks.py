@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sharklab.base.words import LANGUAGES, render
 from sharklab.judge.own_run.following import follow, from_marks
 from sharklab.judge.results import Result
 from sharklab.judge.trials import showcase
-from sharklab.locales import LANGUAGES, render
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from sharklab.rulebook import Mistake

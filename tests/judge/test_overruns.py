@@ -6,10 +6,10 @@ from math import inf
 
 import pytest
 
+from sharklab.base.words import LANGUAGES, render, say
 from sharklab.judge.checking import FOLLOWING_SECONDS
 from sharklab.judge.report import report
 from sharklab.judge.stages.pace import contest_limit
-from sharklab.locales import LANGUAGES, render, say
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from solvers.baby.mistakes import EatsEqual, FirstFound

@@ -7,10 +7,10 @@ from multiprocessing import get_context
 import pytest
 
 from benchmarks.learners import FOLDER, Learner, learners
+from sharklab.base.words import LANGUAGES, render
 from sharklab.judge.in_process import Solution
 from sharklab.judge.own_run import watching
 from sharklab.judge.trials import showcase
-from sharklab.locales import LANGUAGES, render
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY

@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
+from sharklab.base.words import render
 from sharklab.cli import processes, toolchains
 from sharklab.judge.languages import cpp
-from sharklab.locales import render
 
 pytestmark = pytest.mark.slow
 

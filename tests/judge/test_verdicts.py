@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
+from sharklab.base.words import LANGUAGES, render
 from sharklab.judge import from_answers
 from sharklab.judge.findings import title
 from sharklab.judge.report import report
 from sharklab.judge.results import Hazard, Result
 from sharklab.judge.trials import handouts
-from sharklab.locales import LANGUAGES, render
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY

@@ -1,6 +1,6 @@
 /** Plays every frame of some runs at every level of detail, and prints all that is said. */
 import { readFileSync } from "node:fs";
-import { plain } from "sharklab/web/common/words.js";
+import { plain } from "sharklab/base/web/words.js";
 import { addKinds, kindOf } from "sharklab/web/player/kinds.js";
 
 const { problem, runs, languages } = JSON.parse(readFileSync(0, "utf8"));

@@ -3,11 +3,11 @@ from itertools import combinations
 import pytest
 from hypothesis import given
 
+from sharklab.base.words import topic
 from sharklab.judge import from_answers
 from sharklab.judge.diagnose import prediction, suspects
 from sharklab.judge.stages.naming import LEAST_FAILURES
 from sharklab.judge.trials import BOARDS, handouts, showcase, trial_boards
-from sharklab.locales import topic
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY

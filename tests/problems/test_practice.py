@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import given
 
+from sharklab.base.words import LANGUAGES, render
 from sharklab.lessons.attempt import Attempt
 from sharklab.lessons.questions import questions
-from sharklab.locales import LANGUAGES, render
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sharklab.locales import topic
-from sharklab.paths import APP_ROOT
+from sharklab.base import APP_ROOT
+from sharklab.base.words import topic
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY

@@ -6,7 +6,7 @@ from urllib.request import Request
 
 import pytest
 
-from sharklab import runtime
+from sharklab.base import packages
 from sharklab.player.assets import assets
 from sharklab.ui.internals import head_start
 from sharklab.ui.shell.routes import asset_folder
@@ -55,7 +55,10 @@ def test_any_base_path_serves_streamlits_files_and_ours(base):
         with fetch(f"{url}/baby") as page:
             script = re.search(r'src="\./(static/js/[^"]+)"', page.read().decode())[1]
         scripts = [script, f"{asset_folder()}/web/loading/mount.js"]
-        for package, name in [(runtime.PYODIDE, "pyodide.mjs"), (runtime.EDITOR, "dist/index.js")]:
+        for package, name in [
+            (packages.PYODIDE, "pyodide.mjs"),
+            (packages.EDITOR, "dist/index.js"),
+        ]:
             if package.local_folder():
                 scripts.append(package.address() + name)
         for path in scripts:

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { inBrowser } from "sharklab/web/common/storage.js";
+import { inBrowser } from "sharklab/base/web/storage.js";
 import { Drafts } from "sharklab/web/workbench/drafts.js";
 import { mended } from "sharklab/web/workbench/sources.js";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Store } from "sharklab/web/common/storage.js";
+import { Store } from "sharklab/base/web/storage.js";
 import { Outbox } from "sharklab/web/editor/outbox.js";
 
 const EDIT = { editor: "baby", kind: "undo" };

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sharklab.locales import in_every_language
+from sharklab.base.words import in_every_language
 from sharklab.player import payloads
 from sharklab.problems import PROBLEMS
 from solvers.messages import message

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from sharklab.base.words import in_every_language
 from sharklab.boards.board import B
 from sharklab.boards.query import linked_view, repaired
 from sharklab.judge.in_browser.replies import Reply, on_site
-from sharklab.locales import in_every_language
 from sharklab.problem import Problem
 from sharklab.replay.packing import coloured, pack_run
 from solvers.grid import is_within

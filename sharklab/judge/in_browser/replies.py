@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sharklab.base.words import in_every_language, render
 from sharklab.boards.board import B
 from sharklab.judge.checking import Verdict
 from sharklab.judge.findings import of_error, of_hazards
@@ -13,7 +14,6 @@ from sharklab.judge.languages.java import kit
 from sharklab.judge.own_run.outcome import OwnRun
 from sharklab.judge.report import Report, report
 from sharklab.judge.results import Hazard, Result
-from sharklab.locales import in_every_language, render
 from sharklab.problem import Problem
 from sharklab.replay.packing import Figure
 from sharklab.rulebook import Mistake

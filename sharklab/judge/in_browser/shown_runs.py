@@ -1,8 +1,8 @@
 """Picks and packs the runs that the workbench's player shows for one board."""
 
+from sharklab.base.words import in_every_language
 from sharklab.boards.board import B
 from sharklab.judge.own_run.outcome import OwnRun
-from sharklab.locales import in_every_language
 from sharklab.problem import Problem
 from sharklab.replay.packing import Figure, coloured, pack_comparison, pack_run
 from sharklab.rulebook import Mistake

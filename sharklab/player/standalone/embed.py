@@ -6,9 +6,9 @@ from html import escape
 from pathlib import Path
 from string import Template
 
+from sharklab.base.words import render, say
 from sharklab.boards.board import B
 from sharklab.boards.query import linked_view
-from sharklab.locales import render, say
 from sharklab.player import showing
 from sharklab.player.assets import assets
 from sharklab.player.imports import with_imports

@@ -10,8 +10,8 @@ from html import escape
 from pathlib import Path
 from string import Template
 
+from sharklab.base.words import render, say
 from sharklab.boards.board import B
-from sharklab.locales import render, say
 from sharklab.player.assets import assets, resources
 from sharklab.player.imports import with_imports
 from sharklab.player.payloads import single_run, two_runs

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from sharklab.base.words import render, say
 from sharklab.boards.writer import rows_text
-from sharklab.locales import render, say
 from sharklab.problems.adult.replay import ending
 from solvers.adult.board import AdultBoard
 from solvers.adult.rules import AdultRules

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sharklab.locales import render, say
+from sharklab.base.words import render, say
 from sharklab.problems.baby.replay import ending
 from solvers.baby.board import BabyBoard
 from solvers.baby.rules import BabyRules

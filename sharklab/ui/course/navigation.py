@@ -2,8 +2,8 @@
 
 import streamlit as st
 
+from sharklab.base.words import render
 from sharklab.course.plan import STATEMENT
-from sharklab.locales import render
 from sharklab.player.course import title
 from sharklab.problem import AnyProblem
 from sharklab.problems import PROBLEMS

@@ -11,10 +11,10 @@ import pandas as pd
 import streamlit as st
 from streamlit.elements.lib.column_types import ColumnConfig
 
+from sharklab.base.words import ARROWS
 from sharklab.boards.board import B
 from sharklab.boards.drafts import GRID, Entry
 from sharklab.boards.stored_drafts import entry_from
-from sharklab.locales import ARROWS
 from sharklab.ui.editor import changes
 from sharklab.ui.editor.editor_state import EditorState
 from sharklab.ui.shell import state

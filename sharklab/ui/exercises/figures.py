@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
+from sharklab.base.words import render
 from sharklab.exercises.exercise import Task
 from sharklab.exercises.misses import Misses
-from sharklab.locales import render
 from sharklab.ui.shell.language import language, plain
 from solvers.messages import Message, message
 

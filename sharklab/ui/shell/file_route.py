@@ -6,7 +6,7 @@ They belong to no session. Streamlit's own downloads can be swept away by anothe
 from starlette.requests import Request
 from starlette.responses import Response
 
-from sharklab.locales import language_of
+from sharklab.base.words import language_of
 from sharklab.player.files import FILES, FOLDER
 from sharklab.problems import PROBLEMS
 from solvers.messages import BoardError

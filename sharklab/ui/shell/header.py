@@ -7,7 +7,7 @@ from functools import cache
 import streamlit as st
 from streamlit.navigation.page import Page
 
-from sharklab.locales import LANGUAGES
+from sharklab.base.words import LANGUAGES
 from sharklab.player.assets import assets
 from sharklab.problems import PROBLEMS
 from sharklab.ui.editor import inbox, url_sync

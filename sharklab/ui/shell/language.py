@@ -8,8 +8,8 @@ from contextvars import ContextVar
 import streamlit as st
 from starlette.requests import Request
 
+from sharklab.base.words import LANGUAGES, language_of, render
 from sharklab.boards.query import repaired
-from sharklab.locales import LANGUAGES, language_of, render
 from sharklab.ui.shell import address
 from solvers.messages import Message
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from sharklab.base.words import render
 from sharklab.boards.board import B
 from sharklab.boards.query import linked_view
-from sharklab.locales import render
 from sharklab.player import showing
 from sharklab.problem import Problem
 from sharklab.rulebook import Mistake

@@ -15,7 +15,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from sharklab import runtime
+from sharklab.base import packages
 from sharklab.player.assets import assets, version
 from sharklab.player.showing import EMBED_PATH
 from sharklab.ui.internals import static_files
@@ -33,7 +33,7 @@ MEDIA_TYPES = {
 }
 KEEP_FOR_GOOD = "public, max-age=31536000, immutable"
 
-_found: dict[runtime.Package, dict[str, Path]] = {}
+_found: dict[packages.Package, dict[str, Path]] = {}
 # The compiler takes seconds to compress, and a whole class may ask for it at once.
 _compressing: defaultdict[Path, Lock] = defaultdict(Lock)
 
@@ -50,7 +50,7 @@ def routes() -> list[Route]:
         Route(f"{base}/lab/{{version}}/{{name:path}}", _asset),
         *(
             Route(f"{base}/{each.name}/{each.version}/{{name:path}}", partial(_package_file, each))
-            for each in runtime.PACKAGES
+            for each in packages.PACKAGES
         ),
         Route(f"{base}/{file_route.PATH}", file_route.respond),
         Route(f"{base}/{EMBED_PATH}", partial(embed_route.respond, asset_folder())),
@@ -97,7 +97,7 @@ def _asset(request: Request) -> Response:
     return _respond(request, lambda: body, lambda: _gzipped(body), is_current)
 
 
-def _package_file(package: runtime.Package, request: Request) -> Response:
+def _package_file(package: packages.Package, request: Request) -> Response:
     if not (path := _package_files(package).get(request.path_params["name"])):
         return Response(status_code=404)
     return _file(path, request)
@@ -113,7 +113,7 @@ def _file(path: Path, request: Request) -> Response:
     return _respond(request, path.read_bytes, gzipped, is_current=True)
 
 
-def _package_files(package: runtime.Package) -> dict[str, Path]:
+def _package_files(package: packages.Package) -> dict[str, Path]:
     """List a package's files. A missing one is looked for again, as it may still arrive."""
     if not _found.get(package):
         _found[package] = package.local_files()

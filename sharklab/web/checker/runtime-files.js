@@ -1,7 +1,7 @@
 /** Fetches all that a worker needs, once, so that a dead one can be replaced with no server. */
 
 /**
- * @typedef {object} Runtime What runs one language. `sharklab/runtime.py` lists them.
+ * @typedef {object} Runtime What runs one language. `sharklab/base/packages.py` lists them.
  * @property {string[]} files their addresses. No two end in the same name.
  * @property {number} bytes of all the files
  * @property {number} megabytes to download, as they come compressed

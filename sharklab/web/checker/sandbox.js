@@ -6,7 +6,7 @@
  * its own, since a static host sends no headers, and the page does need the network.
  */
 
-import { el } from "sharklab/web/common/dom.js";
+import { el } from "sharklab/base/web/dom.js";
 
 const POLICY = "default-src 'none'; script-src data: 'wasm-unsafe-eval'";
 

@@ -1,12 +1,10 @@
 /** @import {CodeState, Resources} from "sharklab/web/common/types.js" */
 
+import { copyButton } from "sharklab/base/web/clipboard.js";
+import { button, download, el, keepChildren, setText } from "sharklab/base/web/dom.js";
+import { LANGUAGES, plain, rich } from "sharklab/base/web/words.js";
 import { Listing } from "sharklab/web/code/listing.js";
 import { closestParts, litLines, mentions } from "sharklab/web/code/lit-lines.js";
-import { copyButton } from "sharklab/web/common/clipboard.js";
-import { button, el, keepChildren, setText } from "sharklab/web/common/dom.js";
-import { LANGUAGES } from "sharklab/web/common/languages.js";
-import { download } from "sharklab/web/common/save-file.js";
-import { plain, rich } from "sharklab/web/common/words.js";
 
 /** The plain solution with the lines that have just run lit, its variables, and the notes on it. */
 export class CodeView {

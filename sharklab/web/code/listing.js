@@ -1,6 +1,6 @@
 /** @import {Resources} from "sharklab/web/common/types.js" */
-import { el } from "sharklab/web/common/dom.js";
-import { plain } from "sharklab/web/common/words.js";
+import { el } from "sharklab/base/web/dom.js";
+import { plain } from "sharklab/base/web/words.js";
 
 const PYTHON_KEYWORDS =
   /\b(and|break|class|continue|def|else|for|from|if|import|in|not|raise|return|while)\b/;

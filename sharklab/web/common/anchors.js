@@ -1,6 +1,7 @@
 /** @import {Resources, Send} from "sharklab/web/common/types.js" */
+
+import { el } from "sharklab/base/web/dom.js";
 import { pageScroller } from "sharklab/ui/internals/elements.js";
-import { el } from "sharklab/web/common/dom.js";
 
 const OWN_MOVES = ["wheel", "pointerdown", "keydown", "focusin"];
 

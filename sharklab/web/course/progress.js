@@ -1,8 +1,8 @@
 /** How far a learner is in each course. It stays in the browser: see docs/formats.md. */
 /** @import {Progress} from "sharklab/web/course/types.js" */
 
-import { LANGUAGES } from "sharklab/web/common/languages.js";
-import { inBrowser } from "sharklab/web/common/storage.js";
+import { inBrowser } from "sharklab/base/web/storage.js";
+import { LANGUAGES } from "sharklab/base/web/words.js";
 
 /**
  * @param {string} problem

@@ -2,9 +2,8 @@
 /** @import {Facts, Outcome, Reply, Setup} from "sharklab/web/workbench/types.js" */
 /** @import {StageFacts} from "sharklab/web/course/types.js" */
 
-import { button, el, setText } from "sharklab/web/common/dom.js";
-import { LANGUAGES } from "sharklab/web/common/languages.js";
-import { plain } from "sharklab/web/common/words.js";
+import { button, el, setText } from "sharklab/base/web/dom.js";
+import { LANGUAGES, plain } from "sharklab/base/web/words.js";
 import { changeProgress, progressOf } from "sharklab/web/course/progress.js";
 import { startingCode, TODO_LINE } from "sharklab/web/course/starters.js";
 import { captioned, rowsText, TaskPane } from "sharklab/web/course/task-pane.js";

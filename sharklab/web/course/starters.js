@@ -1,7 +1,7 @@
 /** Carries a learner's program from one stage into the next. */
 /** @import {Progress, Starter} from "sharklab/web/course/types.js" */
 
-import { LANGUAGES } from "sharklab/web/common/languages.js";
+import { LANGUAGES } from "sharklab/base/web/words.js";
 
 export const TODO_LINE = /^[ \t]*(?:#|\/\/) TODO:.*\n/gm;
 const DIVIDER_LINE = /^.*==== Shark Lab:/m;

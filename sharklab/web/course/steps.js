@@ -1,9 +1,9 @@
 /** @import {Resources, Send} from "sharklab/web/common/types.js" */
 /** @import {StepsData} from "sharklab/web/course/types.js" */
 
-import { button, el, setText } from "sharklab/web/common/dom.js";
-import { inBrowser } from "sharklab/web/common/storage.js";
-import { plain } from "sharklab/web/common/words.js";
+import { button, el, setText } from "sharklab/base/web/dom.js";
+import { inBrowser } from "sharklab/base/web/storage.js";
+import { plain } from "sharklab/base/web/words.js";
 import { changeProgress, progressOf } from "sharklab/web/course/progress.js";
 
 /** The row of a course's steps, ticked where they are done. It sends `go`, with the one clicked. */

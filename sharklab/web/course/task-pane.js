@@ -2,8 +2,8 @@
 /** @import {Rows} from "sharklab/web/workbench/types.js" */
 /** @import {StageFacts} from "sharklab/web/course/types.js" */
 
-import { button, el, keepChildren, setText } from "sharklab/web/common/dom.js";
-import { plain, sentenceNodes } from "sharklab/web/common/words.js";
+import { button, el, keepChildren, setText } from "sharklab/base/web/dom.js";
+import { plain, sentenceNodes } from "sharklab/base/web/words.js";
 import { changeProgress, progressOf } from "sharklab/web/course/progress.js";
 import { codeBlock } from "sharklab/web/workbench/findings.js";
 

@@ -1,7 +1,8 @@
 /** @import {Figure, Resources, Scene} from "sharklab/web/common/types.js" */
+
+import { el } from "sharklab/base/web/dom.js";
+import { plain, rich } from "sharklab/base/web/words.js";
 import { beside, place } from "sharklab/web/common/cells.js";
-import { el } from "sharklab/web/common/dom.js";
-import { plain, rich } from "sharklab/web/common/words.js";
 import { AXIS, drawOverlay } from "sharklab/web/draw/overlay.js";
 
 /** Returns plotly.js, a classic script that may load after this module but before a board. */

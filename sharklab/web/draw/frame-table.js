@@ -1,6 +1,6 @@
 /** @import {Resources, Scene} from "sharklab/web/common/types.js" */
-import { el, keepChildren, setText } from "sharklab/web/common/dom.js";
-import { plain } from "sharklab/web/common/words.js";
+import { el, keepChildren, setText } from "sharklab/base/web/dom.js";
+import { plain } from "sharklab/base/web/words.js";
 
 /** The frame in words, a cell each, for those who cannot use the picture. */
 export class FrameTable {

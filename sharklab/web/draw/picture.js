@@ -1,8 +1,8 @@
 /** Frames as pictures to keep: each board over its sentence, on white whatever the page's theme. */
 /** @import {Figure, Frame, Resources} from "sharklab/web/common/types.js" */
 /** @import {Line, Span} from "sharklab/web/draw/paragraph.js" */
-import { el } from "sharklab/web/common/dom.js";
-import { plain, rich } from "sharklab/web/common/words.js";
+import { el } from "sharklab/base/web/dom.js";
+import { plain, rich } from "sharklab/base/web/words.js";
 import { AXIS, drawOverlay } from "sharklab/web/draw/overlay.js";
 import { drawLines, LINE_HEIGHT, linesOf } from "sharklab/web/draw/paragraph.js";
 import { setFont } from "sharklab/web/draw/pieces.js";

@@ -1,11 +1,11 @@
 /** @import {Resources, Send} from "sharklab/web/common/types.js" */
 /** @import {Snapshot} from "sharklab/web/editor/outbox.js" */
 
+import { pageAddress } from "sharklab/base/web/addresses.js";
+import { el } from "sharklab/base/web/dom.js";
+import { lossNotice } from "sharklab/base/web/storage.js";
 import { keyOfBox, onConnectionChange } from "sharklab/ui/internals/elements.js";
 import { keepTranslated } from "sharklab/ui/internals/wording.js";
-import { pageAddress } from "sharklab/web/common/addresses.js";
-import { el } from "sharklab/web/common/dom.js";
-import { lossNotice } from "sharklab/web/common/loss-notice.js";
 import { outbox } from "sharklab/web/editor/outbox.js";
 import { TableInput } from "sharklab/web/editor/table-input.js";
 

@@ -12,7 +12,7 @@
  * @property {Record<string, string>} [texts] by their boxes' keys
  */
 
-import { inTab } from "sharklab/web/common/storage.js";
+import { inTab } from "sharklab/base/web/storage.js";
 
 // Each message sets off a rerun, so a burst of keys goes as one.
 const PAUSE_MS = 200;

@@ -1,8 +1,8 @@
 /** @import {Painting, Frame, Resources} from "sharklab/web/common/types.js" */
 /** @import {Board} from "sharklab/web/draw/board.js" */
 /** @import {Panel} from "sharklab/web/player/panel.js" */
-import { button, el } from "sharklab/web/common/dom.js";
-import { plain } from "sharklab/web/common/words.js";
+import { button, el } from "sharklab/base/web/dom.js";
+import { plain } from "sharklab/base/web/words.js";
 import { outbox } from "sharklab/web/editor/outbox.js";
 
 const POINTS_PER_MOVE = 40; // so that a fast drag skips no cell

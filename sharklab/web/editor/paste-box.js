@@ -1,4 +1,4 @@
-import { el } from "sharklab/web/common/dom.js";
+import { el } from "sharklab/base/web/dom.js";
 
 const PASTE_MS = 100;
 

@@ -1,9 +1,9 @@
 /** @import {Place} from "sharklab/web/editor/table-cursor.js" */
 /** @import {Resources} from "sharklab/web/common/types.js" */
 
+import { el } from "sharklab/base/web/dom.js";
+import { plain } from "sharklab/base/web/words.js";
 import { DataEditor } from "sharklab/ui/internals/elements.js";
-import { el } from "sharklab/web/common/dom.js";
-import { plain } from "sharklab/web/common/words.js";
 import { outbox } from "sharklab/web/editor/outbox.js";
 import { catchPaste } from "sharklab/web/editor/paste-box.js";
 import { pinBoard } from "sharklab/web/editor/pinned-board.js";

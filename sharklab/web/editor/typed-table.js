@@ -1,7 +1,8 @@
 /** @import {DataEditor} from "sharklab/ui/internals/elements.js" */
 /** @import {Place, Write} from "sharklab/web/editor/table-cursor.js" */
+
+import { el } from "sharklab/base/web/dom.js";
 import { coded } from "sharklab/web/common/cells.js";
-import { el } from "sharklab/web/common/dom.js";
 import { outbox } from "sharklab/web/editor/outbox.js";
 import { TableCursor } from "sharklab/web/editor/table-cursor.js";
 

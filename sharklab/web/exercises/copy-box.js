@@ -1,7 +1,7 @@
 /** @import {Resources} from "sharklab/web/common/types.js" */
-import { copy } from "sharklab/web/common/clipboard.js";
-import { button, el, setText } from "sharklab/web/common/dom.js";
-import { plain } from "sharklab/web/common/words.js";
+import { copy } from "sharklab/base/web/clipboard.js";
+import { button, el, setText } from "sharklab/base/web/dom.js";
+import { plain } from "sharklab/base/web/words.js";
 
 /** A text with a button that copies it. It is shown too, as a browser may refuse the clipboard. */
 export class CopyBox {

@@ -1,8 +1,8 @@
 /** @import {Message} from "sharklab/web/common/types.js" */
 /** @import {BoardState, Sitting, SittingData} from "sharklab/web/exercises/sitting.js" */
-import { button, el, setText } from "sharklab/web/common/dom.js";
-import { lossNotice } from "sharklab/web/common/loss-notice.js";
-import { plain, rich } from "sharklab/web/common/words.js";
+import { button, el, setText } from "sharklab/base/web/dom.js";
+import { lossNotice } from "sharklab/base/web/storage.js";
+import { plain, rich } from "sharklab/base/web/words.js";
 import { CopyBox } from "sharklab/web/exercises/copy-box.js";
 
 /** An exercise's first and last page: the name, how far each board is, and the row to hand in. */

@@ -1,7 +1,7 @@
 /** @import {Resources} from "sharklab/web/common/types.js" */
-import { isLocal, pageAddress } from "sharklab/web/common/addresses.js";
-import { el } from "sharklab/web/common/dom.js";
-import { plain } from "sharklab/web/common/words.js";
+import { isLocal, pageAddress } from "sharklab/base/web/addresses.js";
+import { el } from "sharklab/base/web/dom.js";
+import { plain } from "sharklab/base/web/words.js";
 import { CopyBox } from "sharklab/web/exercises/copy-box.js";
 
 /** Links to hand to a class, under the address at which this browser reached the app. */

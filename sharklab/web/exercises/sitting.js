@@ -1,7 +1,7 @@
 /** @import {Progress, Resources, Send} from "sharklab/web/common/types.js" */
-import { button, el, setText } from "sharklab/web/common/dom.js";
-import { inBrowser } from "sharklab/web/common/storage.js";
-import { plain } from "sharklab/web/common/words.js";
+import { button, el, setText } from "sharklab/base/web/dom.js";
+import { inBrowser } from "sharklab/base/web/storage.js";
+import { plain } from "sharklab/base/web/words.js";
 import { Cover } from "sharklab/web/exercises/cover.js";
 import { newStudent, rename, studentOf } from "sharklab/web/exercises/student.js";
 import { keepAnswers, keptAnswers } from "sharklab/web/player/progress.js";

@@ -1,5 +1,5 @@
 /** Who is sitting an exercise in this browser. Practice keeps the answers: see docs/exercises.md. */
-import { inBrowser } from "sharklab/web/common/storage.js";
+import { inBrowser } from "sharklab/base/web/storage.js";
 
 /** @typedef {{name: string, sitting: string}} Student `sitting` tells namesakes apart. */
 

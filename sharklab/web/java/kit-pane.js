@@ -1,10 +1,9 @@
 /** @import {Resources} from "sharklab/web/common/types.js" */
 /** @import {Bench} from "sharklab/web/workbench/bench.js" */
 
-import { copyButton } from "sharklab/web/common/clipboard.js";
-import { button, el, setText } from "sharklab/web/common/dom.js";
-import { download } from "sharklab/web/common/save-file.js";
-import { plain, richWithCode } from "sharklab/web/common/words.js";
+import { copyButton } from "sharklab/base/web/clipboard.js";
+import { button, download, el, setText } from "sharklab/base/web/dom.js";
+import { plain, richWithCode } from "sharklab/base/web/words.js";
 
 /** The three steps of a Java check. Once there is a verdict, only their controls stay. */
 export class KitPane {

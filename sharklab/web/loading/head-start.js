@@ -1,5 +1,5 @@
 /** Starts the widgets' loads while Streamlit connects. A widget tries again what fails here. */
-import { loadResources, loadStyles } from "sharklab/web/loading/files.js";
+import { loadResources, loadStyles } from "sharklab/base/web/files.js";
 import { loadPlayer } from "sharklab/web/loading/load-player.js";
 import "sharklab/web/loading/mount.js";
 

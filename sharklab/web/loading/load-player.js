@@ -1,4 +1,4 @@
-import { loadPlotly } from "sharklab/web/loading/files.js";
+import { loadPlotly } from "sharklab/base/web/files.js";
 
 /**
  * Fetches the player, with plotly.js and the code that shows one problem's runs.

@@ -1,6 +1,6 @@
 /** Puts a widget in a Streamlit component, and keeps the same one across reruns. */
 /** @import {Component, Resources, Send} from "sharklab/web/common/types.js" */
-import { loadResources, loadStyles } from "sharklab/web/loading/files.js";
+import { loadResources, loadStyles } from "sharklab/base/web/files.js";
 import { loadPlayer } from "sharklab/web/loading/load-player.js";
 
 /**

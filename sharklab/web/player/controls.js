@@ -1,6 +1,6 @@
 /** @import {Resources, Timeline} from "sharklab/web/common/types.js" */
-import { button, el, setText, svg } from "sharklab/web/common/dom.js";
-import { plain } from "sharklab/web/common/words.js";
+import { button, el, setText, svg } from "sharklab/base/web/dom.js";
+import { plain } from "sharklab/base/web/words.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 const FRAME_MS = 700; // at 1×

@@ -1,6 +1,6 @@
 /** @import {Figure, Frame, Resources} from "sharklab/web/common/types.js" */
 
-import { el, setText } from "sharklab/web/common/dom.js";
+import { el, setText } from "sharklab/base/web/dom.js";
 import { Board } from "sharklab/web/draw/board.js";
 import { FrameTable } from "sharklab/web/draw/frame-table.js";
 import { Panel } from "sharklab/web/player/panel.js";

@@ -1,8 +1,8 @@
 /** @import {Frame, Piece, Resources, Strip, Table, Timeline} from "sharklab/web/common/types.js" */
 
+import { el, keepChildren, setText } from "sharklab/base/web/dom.js";
+import { plain, rich } from "sharklab/base/web/words.js";
 import { Listing } from "sharklab/web/code/listing.js";
-import { el, keepChildren, setText } from "sharklab/web/common/dom.js";
-import { plain, rich } from "sharklab/web/common/words.js";
 import { drawPiece } from "sharklab/web/draw/pieces.js";
 
 /** @type {Record<string, number>} The cell's width at which a piece fills its swatch. */

@@ -1,10 +1,9 @@
 /** @import {Frame, Resources, PlayerData, Send, View} from "sharklab/web/common/types.js" */
 
+import { button, el } from "sharklab/base/web/dom.js";
+import { inTab, lossNotice } from "sharklab/base/web/storage.js";
+import { plain } from "sharklab/base/web/words.js";
 import { isConnected } from "sharklab/ui/internals/connection.js";
-import { button, el } from "sharklab/web/common/dom.js";
-import { lossNotice } from "sharklab/web/common/loss-notice.js";
-import { inTab } from "sharklab/web/common/storage.js";
-import { plain } from "sharklab/web/common/words.js";
 import { Painter } from "sharklab/web/editor/painter.js";
 import { Controls } from "sharklab/web/player/controls.js";
 import { keepKeysAfterClicks } from "sharklab/web/player/focus.js";

@@ -1,8 +1,8 @@
 /** Keeps a learner's answers in the browser. The server works out from them where Practice stands. */
 /** @import {Progress, Send} from "sharklab/web/common/types.js" */
 
+import { inBrowser } from "sharklab/base/web/storage.js";
 import { isConnected } from "sharklab/ui/internals/connection.js";
-import { inBrowser } from "sharklab/web/common/storage.js";
 
 const PATIENCE_MS = 2000;
 const MOST_PATIENCE_MS = 16_000;

@@ -1,8 +1,9 @@
 /** @import {Frame} from "sharklab/web/common/types.js" */
 /** @import {Player} from "sharklab/web/player/player.js" */
+
+import { button, el } from "sharklab/base/web/dom.js";
+import { plain } from "sharklab/base/web/words.js";
 import { CodeView } from "sharklab/web/code/code-view.js";
-import { button, el } from "sharklab/web/common/dom.js";
-import { plain } from "sharklab/web/common/words.js";
 import { ShareMenu } from "sharklab/web/share/menu.js";
 
 /** The buttons beside the scrubber: the Code view, sharing, a table and full screen. */

@@ -1,7 +1,7 @@
 /** Starts the player on the page of an embed snippet, which has a server but no session. */
 /** @import {PlayerData} from "sharklab/web/common/types.js" */
-import { pageAddress } from "sharklab/web/common/addresses.js";
-import { loadResources, loadStyles } from "sharklab/web/loading/files.js";
+import { pageAddress } from "sharklab/base/web/addresses.js";
+import { loadResources, loadStyles } from "sharklab/base/web/files.js";
 import { loadPlayer } from "sharklab/web/loading/load-player.js";
 
 /** @type {(page: Document) => PlayerData} */

@@ -1,4 +1,4 @@
-/** Fetches the GIF encoder, gifenc, which `sharklab/runtime.py` pins. */
+/** Fetches the GIF encoder, gifenc, which `sharklab/base/packages.py` pins. */
 
 /**
  * @typedef {number[][]} Palette

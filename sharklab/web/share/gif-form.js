@@ -1,8 +1,8 @@
 /** @import {Resources} from "sharklab/web/common/types.js" */
 /** @import {Playback} from "sharklab/web/player/playback.js" */
 /** @import {Range} from "sharklab/web/share/gif.js" */
-import { button, el, setText } from "sharklab/web/common/dom.js";
-import { plain } from "sharklab/web/common/words.js";
+import { button, el, setText } from "sharklab/base/web/dom.js";
+import { plain } from "sharklab/base/web/words.js";
 
 const SECONDS = [0.25, 0.5, 1, 2, 4]; // for each frame
 // A comparison that first differs later than this could be full before it got there.

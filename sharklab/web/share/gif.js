@@ -2,7 +2,7 @@
 /** @import {Frame, Resources} from "sharklab/web/common/types.js" */
 /** @import {Playback} from "sharklab/web/player/playback.js" */
 /** @import {Encoder} from "sharklab/web/share/encoder.js" */
-import { plain } from "sharklab/web/common/words.js";
+import { plain } from "sharklab/base/web/words.js";
 import { Picture } from "sharklab/web/draw/picture.js";
 import { channelsOf } from "sharklab/web/draw/shades.js";
 

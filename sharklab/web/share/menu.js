@@ -1,11 +1,10 @@
 /** @import {Frame, Message} from "sharklab/web/common/types.js" */
 /** @import {Playback} from "sharklab/web/player/playback.js" */
 /** @import {Player} from "sharklab/web/player/player.js" */
-import { isLocal, pageAddress } from "sharklab/web/common/addresses.js";
-import { copy } from "sharklab/web/common/clipboard.js";
-import { button, el, setText } from "sharklab/web/common/dom.js";
-import { download } from "sharklab/web/common/save-file.js";
-import { plain } from "sharklab/web/common/words.js";
+import { isLocal, pageAddress } from "sharklab/base/web/addresses.js";
+import { copy } from "sharklab/base/web/clipboard.js";
+import { button, download, el, setText } from "sharklab/base/web/dom.js";
+import { plain } from "sharklab/base/web/words.js";
 import { Picture } from "sharklab/web/draw/picture.js";
 import { outbox } from "sharklab/web/editor/outbox.js";
 import { loadEncoder } from "sharklab/web/share/encoder.js";

@@ -1,5 +1,5 @@
 /** @import {Edition} from "sharklab/web/site/types.js" */
-import { el } from "sharklab/web/common/dom.js";
+import { el } from "sharklab/base/web/dom.js";
 import { parameters, update } from "sharklab/web/site/address.js";
 import { showWidget } from "sharklab/web/site/widgets.js";
 

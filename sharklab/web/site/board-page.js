@@ -1,8 +1,9 @@
 /** @import {Ending} from "sharklab/web/checker/judging.js" */
 /** @import {Edition, Played} from "sharklab/web/site/types.js" */
+
+import { el } from "sharklab/base/web/dom.js";
+import { emphasised } from "sharklab/base/web/words.js";
 import { judge } from "sharklab/web/checker/judging.js";
-import { el } from "sharklab/web/common/dom.js";
-import { emphasised } from "sharklab/web/common/words.js";
 import { loadPlayer } from "sharklab/web/loading/load-player.js";
 import { parameters } from "sharklab/web/site/address.js";
 import { showFailure, showWidget } from "sharklab/web/site/widgets.js";

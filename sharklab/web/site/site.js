@@ -1,6 +1,6 @@
 /** Starts the static site: a header over the workbench, or over the board that the address holds. */
 /** @import {Edition, Page} from "sharklab/web/site/types.js" */
-import { el } from "sharklab/web/common/dom.js";
+import { el } from "sharklab/base/web/dom.js";
 import { parameters, update } from "sharklab/web/site/address.js";
 import { BenchPage } from "sharklab/web/site/bench-page.js";
 import { BoardPage } from "sharklab/web/site/board-page.js";

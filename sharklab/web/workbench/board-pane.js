@@ -1,8 +1,8 @@
 /** @import {Resources} from "sharklab/web/common/types.js" */
 /** @import {Bench} from "sharklab/web/workbench/bench.js" */
 
-import { button, el, setText } from "sharklab/web/common/dom.js";
-import { plain } from "sharklab/web/common/words.js";
+import { button, el, setText } from "sharklab/base/web/dom.js";
+import { plain } from "sharklab/base/web/words.js";
 import { PrintLine } from "sharklab/web/workbench/print-line.js";
 import { isForeign } from "sharklab/web/workbench/sources.js";
 

@@ -1,7 +1,7 @@
 /** @import {Editor} from "sharklab/web/workbench/editor-library.js" */
 /** @import {Mark} from "sharklab/web/workbench/types.js" */
 
-import { el } from "sharklab/web/common/dom.js";
+import { el } from "sharklab/base/web/dom.js";
 import { GRAMMARS, loadEditor } from "sharklab/web/workbench/editor-library.js";
 import { mended, otherLanguage } from "sharklab/web/workbench/sources.js";
 

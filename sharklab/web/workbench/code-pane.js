@@ -3,8 +3,8 @@
 /** @import {Draft} from "sharklab/web/workbench/drafts.js" */
 /** @import {Mark, Outcome} from "sharklab/web/workbench/types.js" */
 
-import { button, el, setText } from "sharklab/web/common/dom.js";
-import { plain } from "sharklab/web/common/words.js";
+import { button, el, setText } from "sharklab/base/web/dom.js";
+import { plain } from "sharklab/base/web/words.js";
 import { CodeBox } from "sharklab/web/workbench/code-box.js";
 import { LONGEST_SOURCE, mended, textOf } from "sharklab/web/workbench/sources.js";
 

@@ -2,7 +2,7 @@
  * Keeps a learner's code in this browser. Each tab writes to drafts of its own, and whatever
  * replaces a program starts a new draft, so nothing is written over. See docs/formats.md.
  */
-import { inBrowser, inTab } from "sharklab/web/common/storage.js";
+import { inBrowser, inTab } from "sharklab/base/web/storage.js";
 
 /** @typedef {{name: string, text: string, at: number}} Draft `at` is 0 where it is not known. */
 

@@ -1,5 +1,5 @@
-/** Loads the code editor, prism-code-editor, which `sharklab/runtime.py` pins. */
-import { loadStylesheet } from "sharklab/web/loading/files.js";
+/** Loads the code editor, prism-code-editor, which `sharklab/base/packages.py` pins. */
+import { loadStylesheet } from "sharklab/base/web/files.js";
 
 /**
  * @typedef {object} Editor The part of the library's editor that is used here.

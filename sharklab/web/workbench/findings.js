@@ -1,9 +1,9 @@
 /** @import {Resources} from "sharklab/web/common/types.js" */
 /** @import {Outcome, Report, Words} from "sharklab/web/workbench/types.js" */
 
-import { copyButton } from "sharklab/web/common/clipboard.js";
-import { el } from "sharklab/web/common/dom.js";
-import { plain, rich, sentenceNodes } from "sharklab/web/common/words.js";
+import { copyButton } from "sharklab/base/web/clipboard.js";
+import { el } from "sharklab/base/web/dom.js";
+import { plain, rich, sentenceNodes } from "sharklab/base/web/words.js";
 
 /** A box that says how a check or a run ended. */
 export class Findings {

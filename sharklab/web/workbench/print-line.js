@@ -1,9 +1,9 @@
 /** @import {Resources} from "sharklab/web/common/types.js" */
 /** @import {Bench} from "sharklab/web/workbench/bench.js" */
 
-import { copyButton } from "sharklab/web/common/clipboard.js";
-import { el, setText } from "sharklab/web/common/dom.js";
-import { plain, sentenceNodes } from "sharklab/web/common/words.js";
+import { copyButton } from "sharklab/base/web/clipboard.js";
+import { el, setText } from "sharklab/base/web/dom.js";
+import { plain, sentenceNodes } from "sharklab/base/web/words.js";
 import { isForeign, otherLanguage } from "sharklab/web/workbench/sources.js";
 
 /** @type {Record<string, string>} */

@@ -2,8 +2,8 @@
 /** @import {Player} from "sharklab/web/player/player.js" */
 /** @import {Runs} from "sharklab/web/workbench/types.js" */
 
-import { el } from "sharklab/web/common/dom.js";
-import { plain } from "sharklab/web/common/words.js";
+import { el } from "sharklab/base/web/dom.js";
+import { plain } from "sharklab/base/web/words.js";
 import { loadPlayer } from "sharklab/web/loading/load-player.js";
 
 /** The player of the workbench. A verdict is shown even if the player's files never come. */

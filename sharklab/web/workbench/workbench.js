@@ -1,10 +1,10 @@
 /** @import {Resources, Send} from "sharklab/web/common/types.js" */
 /** @import {Outcome, Setup} from "sharklab/web/workbench/types.js" */
 
-import { pageAddress } from "sharklab/web/common/addresses.js";
-import { button, el, setText } from "sharklab/web/common/dom.js";
-import { lossNotice } from "sharklab/web/common/loss-notice.js";
-import { plain, rich } from "sharklab/web/common/words.js";
+import { pageAddress } from "sharklab/base/web/addresses.js";
+import { button, el, setText } from "sharklab/base/web/dom.js";
+import { lossNotice } from "sharklab/base/web/storage.js";
+import { plain, rich } from "sharklab/base/web/words.js";
 import { KitPane } from "sharklab/web/java/kit-pane.js";
 import { Bench } from "sharklab/web/workbench/bench.js";
 import { BoardPane } from "sharklab/web/workbench/board-pane.js";

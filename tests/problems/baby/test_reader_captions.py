@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from sharklab.locales import LANGUAGES, render
+from sharklab.base.words import LANGUAGES, render
 from tests.examples import baby
 from tests.pastes import BOARD, ROWS, TEXT, read, read_boards
 

@@ -11,6 +11,7 @@ from string import Template
 from typing import NamedTuple, cast
 from zlib import crc32
 
+from sharklab.base.words import LANGUAGES, say
 from sharklab.boards.board import B, Board
 from sharklab.judge.diagnose import right_answer
 from sharklab.judge.languages.java.source import FOLDER, HOST, joined, line_of_real_file
@@ -18,7 +19,6 @@ from sharklab.judge.results import MARK, MOST_OUTPUT
 from sharklab.judge.stages.attempts import Progress
 from sharklab.judge.stages.pace import seconds_to_wait
 from sharklab.judge.trials import SEED, trial_boards
-from sharklab.locales import LANGUAGES, say
 from sharklab.problem import Problem
 from solvers.messages import BoardError
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from sharklab.base.words import ARROWS
 from sharklab.course import slides
 from sharklab.course.plan import Idea
 from sharklab.course.slides import Slide, Slides, Table, rings
-from sharklab.locales import ARROWS
 from sharklab.problems.adult import replay
 from sharklab.problems.adult.course.boards import EXAMPLE
 from sharklab.problems.adult.course.pictures import sharks_of, smells_of, waters

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from sharklab.locales import ARROWS
+from sharklab.base.words import ARROWS
 from sharklab.problems.adult.own_run.states import Smell, resumed, states
 from sharklab.steps.guide import Difference, State, Steps, as_held
 from solvers.adult.board import AdultBoard
