@@ -10,7 +10,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from sharklab.base import APP_ROOT
 from sharklab.boards.board import B, Board
 from sharklab.boards.drafts import Draft
-from sharklab.boards.reading.reader import Reading, Scan, read_boards
+from sharklab.boards.reading import Reading, Scan, read_boards
 from sharklab.boards.stored_boards import stored_codes
 from sharklab.course.plan import Course
 from sharklab.lessons.listings import Programs

@@ -1,4 +1,7 @@
-"""A board while it is being edited. A draft may break any rule; `board()` says which."""
+"""A board while it is being edited, and as the browser stores it (see docs/reference.md).
+
+A draft may break any rule; `board()` says which.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -6,13 +9,15 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Generic, NotRequired, Self, TypedDict
 
 from sharklab.boards.board import B
-from solvers.grid import Cell, grid_of
+from solvers.grid import MAX_N, MIN_N, Cell, grid_of, is_within
 from solvers.messages import Message
 
 Entry = int | float | None  # what a table's cell can hold
 Entries = tuple[tuple[Entry, ...], ...]
 
 GRID = "grid"  # the table that every draft has
+
+LARGEST_ENTRY = 10**15  # a table holds floats, which are exact up to here
 
 
 class Look(TypedDict):
@@ -109,3 +114,39 @@ class Draft(ABC, Generic[B]):
 
     def entries(self) -> dict[Cell, Entry]:
         return {(r, c): entry for r, row in enumerate(self.cells) for c, entry in enumerate(row)}
+
+
+def draft_data(draft: Draft[B]) -> dict[str, object]:
+    everything = {**draft.entries(), **draft.cut_off}
+    entries = [[row, column, entry] for (row, column), entry in everything.items() if entry != 0]
+    return {"n": draft.n, "entries": entries, "settings": draft.settings()}
+
+
+def draft_from_data(like: Draft[B], data: object) -> Draft[B]:
+    """Build a draft of the same problem as `like`. Raises ValueError for data of another shape."""
+    match data:
+        case {"n": n, "entries": list(stored), "settings": settings}:
+            entries = dict(map(_placed_entry, stored))
+            return like.with_only(number_from(n, MIN_N, MAX_N), entries).with_settings(settings)
+    raise ValueError("not a draft")
+
+
+def _placed_entry(data: object) -> tuple[tuple[int, int], Entry]:
+    match data:
+        case [row, column, entry]:
+            cell = number_from(row, 0, MAX_N - 1), number_from(column, 0, MAX_N - 1)
+            return cell, entry_from(entry)
+    raise ValueError("not an entry with its cell")
+
+
+def number_from(value: object, low: int, high: int) -> int:
+    if not is_within(value, low, high):
+        raise ValueError("not a number in range")
+    return int(value)
+
+
+def entry_from(value: object) -> Entry:
+    """Read what a browser sent for a cell. Whole numbers become `int`; a non-number is blank."""
+    if not isinstance(value, int | float) or not abs(value) < LARGEST_ENTRY:
+        return None
+    return int(value) if value == int(value) else value

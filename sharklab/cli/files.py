@@ -9,7 +9,7 @@ from io import StringIO
 from pathlib import Path
 
 from sharklab.boards.board import Board
-from sharklab.boards.reading.decoding import MAX_BYTES
+from sharklab.boards.decoding import MAX_BYTES
 from sharklab.boards.reading.found import Found
 from sharklab.cli.console import BAD_INPUT, SUCCESS, language, note
 from sharklab.cli.saving import save

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sharklab.boards.board import B, Board
-from sharklab.boards.reading.decoding import decode
+from sharklab.boards.decoding import decode
 from sharklab.boards.reading.found import Found
 from sharklab.cli import processes, redirecting, toolchains, verdicts
 from sharklab.cli.console import FAILED_CHECK, SUCCESS, note, text, words

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import NamedTuple
 
-from sharklab.boards.reading.decoding import MAX_BYTES
+from sharklab.boards.decoding import MAX_BYTES
 from sharklab.exercises import rows
 from sharklab.exercises.exercise import Exercise
 from sharklab.exercises.rows import Sealed, Submission

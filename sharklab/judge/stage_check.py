@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Generic, NamedTuple
 
-from sharklab.boards.board import B
-from sharklab.boards.writer import rows_text
+from sharklab.boards.board import B, rows_text
 from sharklab.course.outputs import rows_in
 from sharklab.course.plan import Case, Rows, Stage
 from sharklab.judge.browser_runner import BrowserRunner

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sharklab.boards.links import seal
-from sharklab.boards.query import repaired
+from sharklab.boards.links import repaired, seal
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from solvers import AdultBoard, BoardError

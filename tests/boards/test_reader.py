@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sharklab.base.words import LANGUAGES, render
-from sharklab.boards.reading.reader import OtherProblemError
+from sharklab.boards.reading import OtherProblemError
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from solvers import BoardError

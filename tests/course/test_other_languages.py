@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from sharklab.boards.writer import rows_text
+from sharklab.boards.board import rows_text
 from sharklab.judge.trials import handouts, showcase
 from sharklab.problems import PROBLEMS
 from tests.course.programs import PARTS, STAGES, solved, starter

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sharklab.base.words import LANGUAGES, render
+from sharklab.boards.board import rows_text
 from sharklab.boards.orders import ORDERS
-from sharklab.boards.writer import rows_text
 from sharklab.judge.results import Hazard, result_of_output
 from sharklab.judge.stage_check import first_failure
 from sharklab.problems import PROBLEMS

@@ -1,8 +1,7 @@
 import pytest
 
 from sharklab.base.words import say
-from sharklab.boards.links import MAX_CODE_LENGTH, seal
-from sharklab.boards.query import repaired
+from sharklab.boards.links import MAX_CODE_LENGTH, repaired, seal
 from sharklab.exercises.exercise import MOST_TASKS, Exercise, from_code, short_name
 from sharklab.exercises.pasting import add_text
 from sharklab.problems import PROBLEMS

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from sharklab.base.words import LANGUAGES, render, say
-from sharklab.boards.stored_drafts import draft_data, draft_from_data
+from sharklab.boards.drafts import draft_data, draft_from_data
 from sharklab.judge.trials import showcase
 from sharklab.lessons.attempt import Attempt
 from sharklab.lessons.questions import questions

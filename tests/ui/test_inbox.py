@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sharklab.boards.stored_drafts import draft_data, draft_from_data
+from sharklab.boards.drafts import draft_data, draft_from_data
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from sharklab.ui.editor.editor_state import EditorState

@@ -5,7 +5,7 @@ from typing import Any
 
 from sharklab.base.words import in_every_language
 from sharklab.boards.board import B
-from sharklab.boards.query import linked_view, repaired
+from sharklab.boards.links import linked_view, repaired
 from sharklab.judge.in_browser.replies import Reply, on_site
 from sharklab.problem import Problem
 from sharklab.replay.packing import coloured, pack_run

@@ -8,7 +8,7 @@ from string import Template
 
 from sharklab.base.words import render, say
 from sharklab.boards.board import B
-from sharklab.boards.query import linked_view
+from sharklab.boards.links import linked_view
 from sharklab.player import showing
 from sharklab.player.assets import assets
 from sharklab.player.imports import with_imports

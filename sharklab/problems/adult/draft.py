@@ -6,9 +6,8 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple, Self
 
-from sharklab.boards.drafts import Draft, Entries, Entry, Look
-from sharklab.boards.stored_drafts import entry_from, number_from
-from sharklab.boards.writer import rows_text
+from sharklab.boards.board import rows_text
+from sharklab.boards.drafts import Draft, Entries, Entry, Look, entry_from, number_from
 from solvers.adult.board import MAX_K, AdultBoard
 from solvers.grid import DOWN, LEFT, RIGHT, UP, Cell, Direction, is_within
 from solvers.messages import Message, message

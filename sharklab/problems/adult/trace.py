@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from sharklab.base.words import render, say
-from sharklab.boards.writer import rows_text
+from sharklab.boards.board import rows_text
 from sharklab.problems.adult.replay import ending
 from solvers.adult.board import AdultBoard
 from solvers.adult.rules import AdultRules

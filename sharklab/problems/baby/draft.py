@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from sharklab.boards.drafts import Draft, Entry, Look
-from sharklab.boards.stored_drafts import number_from
-from sharklab.boards.writer import rows_text
+from sharklab.boards.board import rows_text
+from sharklab.boards.drafts import Draft, Entry, Look, number_from
 from sharklab.problems.baby.text import heading
 from solvers.baby.board import BIGGEST_FISH, MAX_START_SIZE, SHARK, START_SIZE, BabyBoard
 from solvers.grid import RIGHT, Cell

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from sharklab.boards.board import B
-from sharklab.boards.query import linked_view
+from sharklab.boards.links import linked_view
 from sharklab.judge.diagnose import suspects
 from sharklab.judge.trials import showcase
 from sharklab.problem import Problem

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from sharklab.boards.blocks import block_of
 from sharklab.boards.board import B
-from sharklab.boards.drafts import GRID, Draft, Entries, Entry
-from sharklab.boards.stored_drafts import entry_from
+from sharklab.boards.drafts import GRID, Draft, Entries, Entry, entry_from
 from sharklab.ui.editor.editor_state import EditorState
 from solvers.grid import MAX_N, MIN_N, Cell, is_within
 from solvers.messages import BoardError

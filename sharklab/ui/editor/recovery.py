@@ -6,7 +6,7 @@ The address holds the last valid board. A snapshot holds the rest: see docs/form
 from contextlib import suppress
 
 from sharklab.boards.board import B
-from sharklab.boards.stored_drafts import draft_data, draft_from_data
+from sharklab.boards.drafts import draft_data, draft_from_data
 from sharklab.ui.editor.editor_state import EditorState
 from solvers.grid import is_within
 

@@ -13,8 +13,7 @@ from streamlit.elements.lib.column_types import ColumnConfig
 
 from sharklab.base.words import ARROWS
 from sharklab.boards.board import B
-from sharklab.boards.drafts import GRID, Entry
-from sharklab.boards.stored_drafts import entry_from
+from sharklab.boards.drafts import GRID, Entry, entry_from
 from sharklab.ui.editor import changes
 from sharklab.ui.editor.editor_state import EditorState
 from sharklab.ui.shell import state

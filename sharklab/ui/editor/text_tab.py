@@ -3,8 +3,8 @@
 import streamlit as st
 
 from sharklab.boards.board import B
-from sharklab.boards.reading.decoding import MAX_BYTES, decode
-from sharklab.boards.reading.reader import MOST_LINES, OtherProblemError
+from sharklab.boards.decoding import MAX_BYTES, decode
+from sharklab.boards.reading import MOST_LINES, OtherProblemError
 from sharklab.exercises.exercise import Task
 from sharklab.problems import PROBLEMS
 from sharklab.ui.editor import changes

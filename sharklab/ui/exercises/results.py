@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from sharklab.boards.reading.decoding import MAX_BYTES, decode
+from sharklab.boards.decoding import MAX_BYTES, decode
 from sharklab.exercises import misses, rows
 from sharklab.exercises.collecting import Collected, collect
 from sharklab.exercises.exercise import Question

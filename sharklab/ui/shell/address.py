@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import streamlit as st
 
-from sharklab.boards.query import repaired
+from sharklab.boards.links import repaired
 
 STREAMLITS_OWN = ("embed", "embed_options")  # it keeps them by itself, and refuses to be given them
 

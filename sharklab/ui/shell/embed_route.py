@@ -3,7 +3,7 @@
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from sharklab.boards.query import repaired
+from sharklab.boards.links import repaired
 from sharklab.player.standalone import embed
 from sharklab.ui.shell.language import language_of_request
 from solvers.messages import BoardError

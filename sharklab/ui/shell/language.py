@@ -9,7 +9,7 @@ import streamlit as st
 from starlette.requests import Request
 
 from sharklab.base.words import LANGUAGES, language_of, render
-from sharklab.boards.query import repaired
+from sharklab.boards.links import repaired
 from sharklab.ui.shell import address
 from solvers.messages import Message
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sharklab.base.words import render
 from sharklab.boards.board import B
-from sharklab.boards.query import linked_view
+from sharklab.boards.links import linked_view
 from sharklab.player import showing
 from sharklab.problem import Problem
 from sharklab.rulebook import Mistake

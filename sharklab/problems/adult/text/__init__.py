@@ -1,6 +1,6 @@
 """Adult Shark boards to text, and in `scan` from it."""
 
-from sharklab.boards.writer import rows_text
+from sharklab.boards.board import rows_text
 from solvers.adult.board import AdultBoard
 
 

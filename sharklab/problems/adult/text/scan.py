@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from sharklab.boards.reading.claims import claims_in
+from sharklab.boards.reading.answers import claims_in
 from sharklab.boards.reading.found import (
     Found,
     are_steps,

@@ -6,9 +6,8 @@ from functools import partial
 from itertools import chain
 from math import isqrt
 
-from sharklab.boards.reading.answer_words import ANSWER_WORD
 from sharklab.boards.reading.found import Found, are_steps, attempt, cut, refuse
-from sharklab.boards.reading.lines import SHARK_WORDS, Line, number_of
+from sharklab.boards.reading.lines import ANSWER_WORD, SHARK_WORDS, Line, number_of
 from sharklab.problems.baby.text.rows import board_of, headed_board, headless_board
 from solvers.baby.board import SHARK, BabyBoard
 from solvers.grid import MAX_N, MIN_N
