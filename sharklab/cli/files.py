@@ -13,8 +13,8 @@ from sharklab.boards.decoding import MAX_BYTES
 from sharklab.boards.reading.found import Found
 from sharklab.cli.console import BAD_INPUT, SUCCESS, language, note
 from sharklab.cli.saving import save
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems import PROBLEMS
-from sharklab.rulebook import Mistake
 from solvers.messages import BoardError, message
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from sharklab.course.plan import Rows
+from sharklab.problem.course import Rows
 from solvers.messages import BoardError
 
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,19}")

@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from sharklab.boards.board import Board
 from sharklab.boards.links import MAX_CODE_LENGTH, seal, unseal
-from sharklab.lessons.attempt import Attempt
-from sharklab.lessons.questions import Moment, questions
 from sharklab.problem import AnyProblem
+from sharklab.problem.questions import Attempt, Moment, questions
 from sharklab.problems import PROBLEMS
 from solvers.messages import BoardError, Message, message
 

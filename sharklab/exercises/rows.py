@@ -14,7 +14,7 @@ from sharklab.base.words import say
 from sharklab.boards.links import MAX_CODE_LENGTH, seal, unseal
 from sharklab.exercises import exercise as exercises
 from sharklab.exercises.exercise import Exercise, Question
-from sharklab.lessons.attempt import Response
+from sharklab.problem.questions import Response
 from solvers.messages import BoardError
 
 PREFIX = "sharklab-"

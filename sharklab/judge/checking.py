@@ -18,7 +18,7 @@ from sharklab.judge.stages.shrinking import shrink
 from sharklab.judge.stages.yardstick import measure_slowness
 from sharklab.judge.trials import BOARDS, trial_boards
 from sharklab.problem import Problem
-from sharklab.rulebook import Mistake
+from sharklab.problem.rulebook import Mistake
 from solvers.messages import Message
 
 HOPELESS = 24  # a program that answers none of this many boards will answer no more

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sharklab.boards.board import B
 from sharklab.problem import Problem
-from sharklab.rulebook import Mistake
+from sharklab.problem.rulebook import Mistake
 
 Answers = Mapping[B, int | None]  # board -> what the program printed, if it printed a number
 

@@ -12,7 +12,7 @@ from sharklab.judge.diagnose import Fit, right_answer
 from sharklab.judge.results import Hazard, Result
 from sharklab.judge.stages.naming import LEAST_ALIKE, ignores_input, is_constant
 from sharklab.judge.stages.pace import NAMES, Pace
-from sharklab.rulebook import Mistake
+from sharklab.problem.rulebook import Mistake
 from solvers.messages import Message, message
 
 NEARLY_ALL = 0.9

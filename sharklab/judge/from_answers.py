@@ -8,7 +8,7 @@ from sharklab.judge import diagnose
 from sharklab.judge.diagnose import Answers, right_answer
 from sharklab.judge.findings import title
 from sharklab.problem import Problem
-from sharklab.rulebook import Mistake
+from sharklab.problem.rulebook import Mistake
 from solvers.messages import Message, message
 
 LEAST_CONSTANT = 3  # equal answers, to say that the program always gives that one

@@ -9,7 +9,7 @@ from sharklab.judge import findings
 from sharklab.judge.checking import Verdict
 from sharklab.judge.diagnose import right_answer
 from sharklab.problem import Problem
-from sharklab.rulebook import Mistake
+from sharklab.problem.rulebook import Mistake
 from solvers.messages import Message, message
 
 

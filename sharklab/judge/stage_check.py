@@ -5,7 +5,6 @@ from typing import Generic, NamedTuple
 
 from sharklab.boards.board import B, rows_text
 from sharklab.course.outputs import rows_in
-from sharklab.course.plan import Case, Rows, Stage
 from sharklab.judge.browser_runner import BrowserRunner
 from sharklab.judge.languages.java import kit
 from sharklab.judge.languages.java.result import compile_error, ending_of, records_in
@@ -13,6 +12,7 @@ from sharklab.judge.results import OVERRUNS, Hazard, Result, result_of_output
 from sharklab.judge.stages.attempts import Progress
 from sharklab.judge.stages.pace import seconds_to_wait
 from sharklab.judge.stages.yardstick import measure_slowness
+from sharklab.problem.course import Case, Rows, Stage
 from solvers.messages import BoardError
 
 FAULTS = ("compile", "crash", *OVERRUNS)  # the others are about finding one number in an output

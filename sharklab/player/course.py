@@ -4,9 +4,9 @@ from functools import cache
 
 from sharklab.base.words import say
 from sharklab.course import starters
-from sharklab.course.plan import BY_HAND, ONWARD, STATEMENT, WHOLE_RUN
 from sharklab.player import workbench
 from sharklab.problem import AnyProblem
+from sharklab.problem.course import BY_HAND, ONWARD, STATEMENT, WHOLE_RUN
 from solvers.messages import Message, message
 
 HINTS = 3

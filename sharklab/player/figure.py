@@ -4,8 +4,7 @@ from functools import cache
 
 import plotly.graph_objects as go
 
-from sharklab.replay.packing import Figure, coloured
-from sharklab.replay.records import HeatScale
+from sharklab.problem.replay import Figure, HeatScale, coloured
 
 CLEAR = "rgba(0,0,0,0)"
 

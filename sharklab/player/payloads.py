@@ -5,9 +5,8 @@ from functools import cache, lru_cache
 from sharklab.boards.board import B
 from sharklab.player.figure import heatmap
 from sharklab.problem import Problem
-from sharklab.replay.packing import Figure, pack, pack_comparison, pack_run
-from sharklab.replay.records import Comparison
-from sharklab.rulebook import Mistake
+from sharklab.problem.replay import Comparison, Figure, pack, pack_comparison, pack_run
+from sharklab.problem.rulebook import Mistake
 
 
 def _figure(problem: Problem[B], board: B) -> Figure:

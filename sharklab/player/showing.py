@@ -9,7 +9,7 @@ from sharklab.boards.board import B
 from sharklab.player import payloads
 from sharklab.player.files import FILES, folder_of
 from sharklab.problem import Problem
-from sharklab.rulebook import Mistake
+from sharklab.problem.rulebook import Mistake
 from solvers.grid import is_within
 
 EMBED_PATH = "embed"

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from sharklab.lessons.listings import SOLUTION
+from sharklab.problem.programs import SOLUTION
 from sharklab.problems import PROBLEMS
 from sharklab.problems.baby import BABY
 from tests.browser.driving import (

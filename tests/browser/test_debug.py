@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from sharklab.judge.trials import handouts
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems.adult import ADULT
-from sharklab.rulebook import Mistake
 from tests.browser.driving import (
     keyed,
     open_tab,

@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from sharklab.player.figure import heatmap
+from sharklab.problem.replay import pack_run
 from sharklab.problems.adult import ADULT
-from sharklab.replay.packing import pack_run
 from tests.browser.driving import press, saved, scrubber
 from tests.browser.listening import listener
 from tests.browser.test_workbench import CHECK_MS, check, code, says, written

@@ -8,7 +8,7 @@ from sharklab.boards.links import seal
 from sharklab.exercises import misses, rows
 from sharklab.exercises.collecting import MOST_ROWS, collect
 from sharklab.exercises.exercise import MOST_TASKS, Exercise
-from sharklab.lessons.attempt import Response
+from sharklab.problem.questions import Response
 from sharklab.problems import PROBLEMS
 from solvers.messages import BoardError
 from tests.exercises.examples import MIXED, row, sample

@@ -13,9 +13,9 @@ from benchmarks.learners import learners
 from sharklab.cli import processes, toolchains
 from sharklab.cli.redirecting import redirected
 from sharklab.judge import checking
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
-from sharklab.rulebook import Mistake
 from tests.examples import baby
 from tests.pastes import read_boards
 from tests.server import ROOT, SHARKLAB

@@ -10,9 +10,9 @@ from sharklab.base.words import LANGUAGES, render
 from sharklab.judge.own_run.following import follow, from_marks
 from sharklab.judge.results import Result
 from sharklab.judge.trials import showcase
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
-from sharklab.rulebook import Mistake
 from solvers.adult.generate import ending_board
 from tests.examples import baby
 

@@ -11,10 +11,10 @@ from sharklab.base.words import LANGUAGES, render
 from sharklab.judge.in_process import Solution
 from sharklab.judge.own_run import watching
 from sharklab.judge.trials import showcase
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
-from sharklab.rulebook import Mistake
 from tests.examples import baby
 
 pytestmark = pytest.mark.slow

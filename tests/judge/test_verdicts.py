@@ -10,10 +10,10 @@ from sharklab.judge.findings import title
 from sharklab.judge.report import report
 from sharklab.judge.results import Hazard, Result
 from sharklab.judge.trials import handouts
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
-from sharklab.rulebook import Mistake
 from solvers.baby.mistakes import FirstFound, NineLeft
 from solvers.baby.rules import BabyRules
 from tests.judge.fakes import runs_like, verdict_on

@@ -5,8 +5,8 @@ import pytest
 
 from sharklab.player import showing
 from sharklab.player.standalone import embed
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems.baby import BABY
-from sharklab.rulebook import Mistake
 from solvers.messages import BoardError
 
 BOARD = BABY.samples["tie"]

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from sharklab.lessons.listings import SOLUTION
+from sharklab.problem.programs import SOLUTION
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from tests import node

@@ -10,12 +10,11 @@ import pytest
 from sharklab.base.words import LANGUAGES, render, say
 from sharklab.boards.drafts import draft_data, draft_from_data
 from sharklab.judge.trials import showcase
-from sharklab.lessons.attempt import Attempt
-from sharklab.lessons.questions import questions
 from sharklab.player.assets import resources
+from sharklab.problem.guide import Steps
+from sharklab.problem.questions import Attempt, questions
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems import PROBLEMS
-from sharklab.rulebook import Mistake
-from sharklab.steps.guide import Steps
 from tests import node
 from tests.programs import run_program
 from tests.server import ROOT

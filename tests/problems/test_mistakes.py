@@ -8,10 +8,10 @@ from sharklab.judge import from_answers
 from sharklab.judge.diagnose import prediction, suspects
 from sharklab.judge.stages.naming import LEAST_FAILURES
 from sharklab.judge.trials import BOARDS, handouts, showcase, trial_boards
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
-from sharklab.rulebook import Mistake
 from solvers.adult.rules import AdultRules
 from tests.examples import adult_boards, baby_boards, examples
 from tests.pastes import read_boards

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 
 from sharklab.base.words import LANGUAGES, render
-from sharklab.lessons.attempt import Attempt
-from sharklab.lessons.questions import questions
+from sharklab.problem.questions import Attempt, questions
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY

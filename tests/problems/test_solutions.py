@@ -7,7 +7,7 @@ import signal
 
 import pytest
 
-from sharklab.lessons.listings import SOLUTION, SOLUTION_LANGUAGES, Programs
+from sharklab.problem.programs import SOLUTION, SOLUTION_LANGUAGES, Programs
 from sharklab.problems import PROBLEMS
 
 COMPILERS = {"cpp": "g++", "java": "javac"}

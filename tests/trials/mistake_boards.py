@@ -4,7 +4,7 @@ from itertools import combinations
 from random import Random
 
 from sharklab.judge.diagnose import prediction, right_answer, suspects
-from sharklab.rulebook import Mistake
+from sharklab.problem.rulebook import Mistake
 
 WITNESSES = 5  # boards that show each mistake
 POOL, HANDOUT_POOL = 3000, 1500

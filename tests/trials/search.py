@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 from random import Random
 
-from sharklab.boards.stored_boards import FILE
+from sharklab.problem import FILE
 from sharklab.problems import PROBLEMS
 from tests.trials.families import further_catchers
 from tests.trials.mistake_boards import mistake_boards

@@ -5,7 +5,7 @@ import sys
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from sharklab.boards.orders import ORDERS
+from sharklab.problem.rulebook import ORDERS
 from sharklab.problems.baby.lesson import trap
 from sharklab.problems.baby.lesson.trap import lists_of
 from sharklab.problems.baby.ui.trap_figures import arrows
@@ -34,7 +34,7 @@ def clicks(monkeypatch):
 
 
 def first_two_steps(name):
-    from sharklab.boards.orders import ORDERS
+    from sharklab.problem.rulebook import ORDERS
     from sharklab.problems.baby.ui import trap_walkthrough
 
     trap_walkthrough.predict(ORDERS[name])

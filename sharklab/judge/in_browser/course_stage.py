@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from sharklab.boards.board import B
-from sharklab.course import slides
-from sharklab.course.plan import Rows, Stage
 from sharklab.judge import stage_check
 from sharklab.judge.browser_runner import BrowserRunner, progress_to
 from sharklab.judge.checking import Verdict
@@ -15,9 +13,9 @@ from sharklab.judge.in_browser.replies import Reply
 from sharklab.judge.report import Report, report
 from sharklab.judge.results import Result
 from sharklab.judge.stage_check import Failure, printed_rows
-from sharklab.problem import Problem
-from sharklab.replay.packing import Figure, coloured, pack_comparison, pack_run
-from sharklab.replay.records import Comparison, Record
+from sharklab.problem import Problem, slides
+from sharklab.problem.course import Rows, Stage
+from sharklab.problem.replay import Comparison, Figure, Record, coloured, pack_comparison, pack_run
 from solvers.grid import Cell
 from solvers.messages import BoardError, Message, message
 

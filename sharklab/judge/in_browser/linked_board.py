@@ -8,7 +8,7 @@ from sharklab.boards.board import B
 from sharklab.boards.links import linked_view, repaired
 from sharklab.judge.in_browser.replies import Reply, on_site
 from sharklab.problem import Problem
-from sharklab.replay.packing import coloured, pack_run
+from sharklab.problem.replay import coloured, pack_run
 from solvers.grid import is_within
 from solvers.messages import BoardError, message
 

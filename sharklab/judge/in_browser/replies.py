@@ -15,8 +15,8 @@ from sharklab.judge.own_run.outcome import OwnRun
 from sharklab.judge.report import Report, report
 from sharklab.judge.results import Hazard, Result
 from sharklab.problem import Problem
-from sharklab.replay.packing import Figure
-from sharklab.rulebook import Mistake
+from sharklab.problem.replay import Figure
+from sharklab.problem.rulebook import Mistake
 from solvers.messages import Message, message
 
 Reply = dict[str, object]

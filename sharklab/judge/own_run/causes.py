@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple
 from sharklab.boards.board import B
 from sharklab.judge.own_run.readings import Guess, Moment, first_difference, guesses, moments
 from sharklab.judge.own_run.samples import Sample
-from sharklab.steps.guide import Guide, Part, State, Steps
+from sharklab.problem.guide import Guide, Part, State, Steps
 from solvers.runs import StuckError
 
 LEAST_BOARDS = 2  # on which a value must change, or explain a wrong step

@@ -11,8 +11,8 @@ from sharklab.judge.own_run.outcome import FirstWrong, OwnRun
 from sharklab.judge.own_run.readings import first_difference
 from sharklab.judge.own_run.samples import Sample
 from sharklab.problem import Problem
-from sharklab.replay.records import Comparison
-from sharklab.steps.guide import Difference, State, Steps
+from sharklab.problem.guide import Difference, State, Steps
+from sharklab.problem.replay import Comparison
 from solvers.messages import Message, message
 from solvers.runs import StuckError
 

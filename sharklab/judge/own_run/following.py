@@ -12,7 +12,7 @@ from sharklab.judge.own_run.watching import from_variables
 from sharklab.judge.own_run.writer import first_write_outside
 from sharklab.judge.results import LONGEST_QUOTE, MARK, MOST_MARKS, Result
 from sharklab.problem import Problem
-from sharklab.steps.guide import Ending, Steps
+from sharklab.problem.guide import Ending, Steps
 from solvers.messages import BoardError, message
 
 _BARE_NUMBER = re.compile(r"(?m)^[ \t]*(-?[0-9]{1,18})[ \t\r]*$")

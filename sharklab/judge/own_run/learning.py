@@ -8,7 +8,7 @@ from sharklab.judge.own_run.positions import Positions, starts_so, states_of
 from sharklab.judge.own_run.readings import Guess, guesses, moments
 from sharklab.judge.own_run.samples import Sample
 from sharklab.judge.own_run.trusting import Trial, trials_of, trusted
-from sharklab.steps.guide import Guide, Reader, State
+from sharklab.problem.guide import Guide, Reader, State
 
 MOST_CONSIDERED = 4  # of the best readers
 

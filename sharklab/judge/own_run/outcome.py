@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sharklab.replay.records import Comparison
+from sharklab.problem.replay import Comparison
 from solvers.messages import Message
 
 

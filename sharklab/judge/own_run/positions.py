@@ -7,7 +7,7 @@ from sharklab.boards.board import B
 from sharklab.judge.own_run.heartbeats import SURPLUSES
 from sharklab.judge.own_run.readings import Guess, first_difference
 from sharklab.judge.own_run.samples import MOST_SPARE_STEPS, Sample
-from sharklab.steps.guide import Guide, State, Steps
+from sharklab.problem.guide import Guide, State, Steps
 from solvers.runs import StuckError
 
 

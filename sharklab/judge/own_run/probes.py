@@ -8,7 +8,7 @@ from types import FrameType
 
 from sharklab.judge.in_process import NAME, Solution
 from sharklab.judge.results import Result
-from sharklab.steps.variables import Contents, Scope, Variable
+from sharklab.problem.variables import Contents, Scope, Variable
 
 PROBE = "_sharklab_probe"
 BLOCKS = ("body", "orelse", "finalbody")

@@ -6,8 +6,8 @@ from typing import Generic, NamedTuple
 
 from sharklab.boards.board import B
 from sharklab.judge.own_run.samples import Sample
-from sharklab.steps.guide import Difference, Glimpse, Part, Reader, State, Steps, Value
-from sharklab.steps.variables import Scope
+from sharklab.problem.guide import Difference, Glimpse, Part, Reader, State, Steps, Value
+from sharklab.problem.variables import Scope
 
 FIRST_STEPS = (0, 1)  # a heartbeat comes before each step, or after it
 

@@ -11,8 +11,8 @@ from sharklab.judge.own_run.heartbeats import count_passes, heartbeats
 from sharklab.judge.own_run.probes import Camera, ProbedProgram
 from sharklab.judge.results import Result
 from sharklab.problem import Problem
-from sharklab.steps.guide import Ending, State
-from sharklab.steps.variables import SMALL, Scope
+from sharklab.problem.guide import Ending, State
+from sharklab.problem.variables import SMALL, Scope
 
 SECONDS = 2.0  # for a learning board. Counting statements cuts nearly every run short before this.
 MOST_IDLE = 15_000

@@ -8,7 +8,7 @@ from sharklab.boards.board import B
 from sharklab.judge.own_run.positions import Positions, states_of
 from sharklab.judge.own_run.readings import Guess
 from sharklab.judge.own_run.samples import Sample
-from sharklab.steps.guide import Guide, State
+from sharklab.problem.guide import Guide, State
 
 FIRST_FEW = 4  # boards
 LEAST_BOARDS = 3  # on which a reading must hold, to count as evidence

@@ -9,7 +9,7 @@ from sharklab.judge.in_process.older_python import insert_before
 from sharklab.judge.own_run.probes import Camera, ProbedProgram
 from sharklab.judge.own_run.readings import Guess
 from sharklab.judge.own_run.samples import Sample
-from sharklab.steps.guide import Difference, State
+from sharklab.problem.guide import Difference, State
 from solvers.messages import Message, message
 
 SECONDS, OUTSIDE_SECONDS = 0.8, 0.3

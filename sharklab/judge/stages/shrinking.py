@@ -3,7 +3,7 @@
 from sharklab.boards.board import B
 from sharklab.judge.diagnose import explains, prediction, right_answer
 from sharklab.judge.stages.attempts import GLANCE, Attempts, fault_kind
-from sharklab.rulebook import Mistake
+from sharklab.problem.rulebook import Mistake
 
 CONFIRMING = 1.5  # seconds for which the shrunk board must hang
 

@@ -14,8 +14,8 @@ from sharklab.player.assets import assets
 from sharklab.player.imports import with_imports
 from sharklab.player.standalone.script_data import script_json
 from sharklab.problem import Problem
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems import PROBLEMS
-from sharklab.rulebook import Mistake
 from solvers.messages import BoardError
 
 ENTRY = "web/share/embed.js"

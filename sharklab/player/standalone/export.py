@@ -17,7 +17,7 @@ from sharklab.player.imports import with_imports
 from sharklab.player.payloads import single_run, two_runs
 from sharklab.player.standalone.script_data import script_json
 from sharklab.problem import Problem
-from sharklab.replay.records import Comparison
+from sharklab.problem.replay import Comparison
 from solvers.messages import Message
 
 ENTRY = "web/player/standalone.js"

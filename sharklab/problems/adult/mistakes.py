@@ -1,8 +1,7 @@
 """Adult Shark's known mistakes, and the parts of the plain solution that get them right."""
 
-from sharklab.boards.orders import ORDERS
-from sharklab.lessons.listings import Programs
-from sharklab.rulebook import Rulebook
+from sharklab.problem.programs import Programs
+from sharklab.problem.rulebook import ORDERS, Rulebook
 from solvers.adult.mistakes import MISTAKES
 from solvers.adult.rules import AdultRules
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
 
-from sharklab.lessons.questions import Moment
+from sharklab.problem.questions import Moment
 from solvers.adult.board import AdultBoard
 from solvers.adult.rules import AdultRules
 from solvers.grid import Cell

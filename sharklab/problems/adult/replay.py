@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from sharklab.problem.replay import Comparison, HeatScale, Record, first_difference
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems.adult.colours import SMELL_SHADES
 from sharklab.problems.adult.mistakes import RULEBOOK
-from sharklab.replay.records import Comparison, HeatScale, Record, first_difference
-from sharklab.rulebook import Mistake
 from solvers.adult.board import AdultBoard
 from solvers.adult.fast_forward import FastForward
 from solvers.adult.rules import AdultRules

@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random
 
 from sharklab.boards.smaller import chunks, crops
-from sharklab.boards.stored_boards import stored_codes
+from sharklab.problem import stored_codes
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems.adult import link
 from sharklab.problems.adult.mistakes import RULEBOOK
-from sharklab.rulebook import Mistake
 from solvers.adult import generate
 from solvers.adult.board import AdultBoard
 from solvers.adult.rules import TIME_LIMIT

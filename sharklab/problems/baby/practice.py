@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
-from sharklab.lessons.questions import Moment
+from sharklab.problem.questions import Moment
 from solvers.baby.board import BabyBoard
 from solvers.baby.rules import BabyRules, Meal
 from solvers.grid import Cell, straight_distance

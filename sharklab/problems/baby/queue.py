@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from sharklab.lessons.listings import SOLUTION
+from sharklab.problem.programs import SOLUTION
+from sharklab.problem.replay import Comparison, Record, first_difference
 from sharklab.problems.baby.replay import fish_kinds, survey
-from sharklab.replay.records import Comparison, Record, first_difference
 from solvers.baby.board import BabyBoard
 from solvers.baby.mistakes import FirstFound
 from solvers.baby.rules import BabyRules

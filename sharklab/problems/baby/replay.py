@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple, TypedDict
 
+from sharklab.problem.replay import Comparison, HeatScale, Record, first_difference
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems.baby.mistakes import RULEBOOK
-from sharklab.replay.records import Comparison, HeatScale, Record, first_difference
-from sharklab.rulebook import Mistake
 from solvers.baby.board import SHARK, BabyBoard
 from solvers.baby.rules import BabyRules, Meal, in_order_of_choice
 from solvers.grid import Cell, spread

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from sharklab.boards.smaller import chunks, crops
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems.baby.mistakes import RULEBOOK
-from sharklab.rulebook import Mistake
 from solvers.baby import generate
 from solvers.baby.board import BIGGEST_FISH, SHARK, BabyBoard
 from solvers.baby.rules import BabyRules

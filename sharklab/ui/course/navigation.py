@@ -3,9 +3,9 @@
 import streamlit as st
 
 from sharklab.base.words import render
-from sharklab.course.plan import STATEMENT
 from sharklab.player.course import title
 from sharklab.problem import AnyProblem
+from sharklab.problem.course import STATEMENT
 from sharklab.problems import PROBLEMS
 from sharklab.ui.shell import address, browser_widget, inputs, state
 from sharklab.ui.shell.language import language, t

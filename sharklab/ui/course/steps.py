@@ -6,11 +6,11 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from sharklab.boards.board import B
-from sharklab.course.plan import BY_HAND, ONWARD, STATEMENT, Idea
 from sharklab.judge.diagnose import suspects
 from sharklab.judge.trials import showcase
 from sharklab.player import course, payloads
 from sharklab.problem import AnyProblem, Problem
+from sharklab.problem.course import BY_HAND, ONWARD, STATEMENT, Idea
 from sharklab.problems import PROBLEMS
 from sharklab.ui.course import navigation
 from sharklab.ui.lessons import practice

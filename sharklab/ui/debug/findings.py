@@ -7,7 +7,7 @@ from sharklab.judge.findings import explanation, title
 from sharklab.judge.from_answers import Diagnosis
 from sharklab.player import payloads
 from sharklab.problem import Problem
-from sharklab.rulebook import Mistake
+from sharklab.problem.rulebook import Mistake
 from sharklab.ui.shell import browser_widget, header, players
 from sharklab.ui.shell.language import markdown, t
 from solvers.messages import message

@@ -7,8 +7,8 @@ import streamlit as st
 from sharklab.boards.board import B
 from sharklab.judge.diagnose import suspects
 from sharklab.problem import AnyProblem, Problem
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems import PROBLEMS
-from sharklab.rulebook import Mistake
 from sharklab.ui.editor.url_sync import VIEW_PARAMETERS
 from sharklab.ui.shell import address, inputs, state
 from sharklab.ui.shell.language import language, t

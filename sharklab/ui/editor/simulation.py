@@ -6,7 +6,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from sharklab.boards.board import B
-from sharklab.lessons.questions import questions
+from sharklab.problem.questions import questions
 from sharklab.ui.editor import changes, paint_tab
 from sharklab.ui.editor.editor_state import EditorState
 from sharklab.ui.editor.tables import BIGGEST_SMALL_BOARD

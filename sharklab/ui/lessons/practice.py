@@ -7,10 +7,9 @@ from typing import NamedTuple
 import streamlit as st
 
 from sharklab.boards.board import B
-from sharklab.lessons.attempt import Attempt
-from sharklab.lessons.questions import Moment
 from sharklab.player import payloads
 from sharklab.problem import Problem
+from sharklab.problem.questions import Attempt, Moment
 from sharklab.ui.shell import address, browser_widget, state
 from sharklab.ui.shell.language import t
 

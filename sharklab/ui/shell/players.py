@@ -7,7 +7,7 @@ from sharklab.boards.board import B
 from sharklab.boards.links import linked_view
 from sharklab.player import showing
 from sharklab.problem import Problem
-from sharklab.rulebook import Mistake
+from sharklab.problem.rulebook import Mistake
 from sharklab.ui.editor import inbox
 from sharklab.ui.editor.editor_state import EditorState
 from sharklab.ui.shell import address, browser_widget

@@ -1,5 +1,5 @@
 /**
- * Decodes a payload that `sharklab.replay.packing.pack` made.
+ * Decodes a payload that `sharklab.problem.replay.pack` made.
  * @param {string} packed
  * @returns {Promise<import("sharklab/web/common/types.js").Payload>}
  */

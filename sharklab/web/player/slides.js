@@ -1,4 +1,4 @@
-/** Shows frames that Python made whole, in `sharklab.course.slides`. */
+/** Shows frames that Python made whole, in `sharklab.problem.slides`. */
 /** @import {Frame, Message, RunKind, Scene, Strip, Table, Timeline} from "sharklab/web/common/types.js" */
 
 /**

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from sharklab.lessons.questions import Moment
+from sharklab.problem.questions import Moment
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems.adult import ADULT, replay
-from sharklab.rulebook import Mistake
 from solvers.runs import StuckError
 from tests import node
 

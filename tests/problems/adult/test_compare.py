@@ -8,8 +8,8 @@ import pytest
 
 from sharklab.judge.trials import showcase
 from sharklab.player.payloads import mistake_beside_rules
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems.adult import ADULT
-from sharklab.rulebook import Mistake
 from solvers.runs import StuckError
 from tests import node
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sharklab.boards.orders import ORDERS, letters
+from sharklab.problem.rulebook import ORDERS, letters
 from sharklab.problems.baby import BABY
 from sharklab.problems.baby.lesson import smallest, trap
 from sharklab.problems.baby.lesson.trap import lists_of

@@ -1,6 +1,6 @@
 """The Adult Shark course."""
 
-from sharklab.course.plan import Course
+from sharklab.problem.course import Course
 from sharklab.problems.adult.course import ideas, stages
 from sharklab.problems.adult.course.boards import BY_HAND, EXAMPLE
 

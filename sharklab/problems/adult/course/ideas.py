@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from sharklab.base.words import ARROWS
-from sharklab.course import slides
-from sharklab.course.plan import Idea
-from sharklab.course.slides import Slide, Slides, Table, rings
+from sharklab.problem import slides
+from sharklab.problem.course import Idea
+from sharklab.problem.slides import Slide, Slides, Table, rings
 from sharklab.problems.adult import replay
 from sharklab.problems.adult.course.boards import EXAMPLE
 from sharklab.problems.adult.course.pictures import sharks_of, smells_of, waters

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sharklab.course.slides import Piece, Scene, label, place
+from sharklab.problem.slides import Piece, Scene, label, place
 from sharklab.problems.adult.colours import SMELL_SHADES
 from solvers.adult.board import AdultBoard
 from solvers.adult.rules import AdultRules

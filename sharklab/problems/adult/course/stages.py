@@ -5,9 +5,9 @@ from functools import cache
 from itertools import islice
 from random import Random
 
-from sharklab.course.plan import Case, Mismatch, Rows, Stage
-from sharklab.course.slides import Scene, is_on_board, place
-from sharklab.lessons.questions import Moment
+from sharklab.problem.course import Case, Mismatch, Rows, Stage
+from sharklab.problem.questions import Moment
+from sharklab.problem.slides import Scene, is_on_board, place
 from sharklab.problems.adult import practice, trials
 from sharklab.problems.adult.course.boards import EXAMPLE
 from sharklab.problems.adult.course.pictures import sharks_of, smells_of, waters

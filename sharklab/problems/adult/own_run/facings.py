@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
+from sharklab.problem.guide import Glimpse, State
+from sharklab.problem.variables import Place, Scope
 from sharklab.problems.adult.own_run.tables import Column, Grid, Runs, columns, numbers_at
-from sharklab.steps.guide import Glimpse, State
-from sharklab.steps.variables import Place, Scope
 from solvers.adult.board import AdultBoard
 from solvers.grid import Direction
 

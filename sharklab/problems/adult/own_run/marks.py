@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import groupby, pairwise
 
+from sharklab.problem.guide import WAYS_TO_COUNT, Ending, Steps, marked_numbers
 from sharklab.problems.adult.own_run.sharks import Cells
 from sharklab.problems.adult.own_run.states import states
-from sharklab.steps.guide import Ending, Steps
-from sharklab.steps.marks import WAYS_TO_COUNT, marked_numbers
 from solvers.adult.board import AdultBoard
 from solvers.adult.rules import AdultRules
 from solvers.grid import Cell, exits, straight_distance

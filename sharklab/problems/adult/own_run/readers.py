@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from sharklab.problem.guide import Part
 from sharklab.problems.adult.own_run import facings, sharks, smells
-from sharklab.steps.guide import Part
 from solvers.adult.board import AdultBoard
 
 PARTS: Sequence[Part[AdultBoard]] = (

@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
+from sharklab.problem.guide import Difference, Ending, Steps
+from sharklab.problem.replay import Record
 from sharklab.problems.adult.colours import SMELL_SHADES
-from sharklab.replay.records import Record
-from sharklab.steps.guide import Difference, Ending, Steps
 from solvers.adult.board import AdultBoard
 from solvers.grid import Cell, Direction, exits
 

@@ -3,8 +3,8 @@
 from itertools import islice
 
 from sharklab.base.words import ARROWS
+from sharklab.problem.guide import Difference, State, Steps, as_held
 from sharklab.problems.adult.own_run.states import Smell, resumed, states
-from sharklab.steps.guide import Difference, State, Steps, as_held
 from solvers.adult.board import AdultBoard
 from solvers.adult.rules import TIME_LIMIT, AdultRules
 from solvers.grid import Cell, Direction, exits

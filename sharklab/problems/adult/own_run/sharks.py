@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
+from sharklab.problem.guide import Glimpse, State
+from sharklab.problem.variables import Place, Scope
 from sharklab.problems.adult.own_run.tables import Column, Grid, Runs, columns, numbers_at
-from sharklab.steps.guide import Glimpse, State
-from sharklab.steps.variables import Place, Scope
 from solvers.adult.board import AdultBoard
 from solvers.grid import Cell
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from sharklab.problem.guide import Glimpse, State
+from sharklab.problem.variables import Place, Scope
 from sharklab.problems.adult.own_run.states import Smell
 from sharklab.problems.adult.own_run.tables import Grid, Runs, numbers_at
-from sharklab.steps.guide import Glimpse, State
-from sharklab.steps.variables import Place, Scope
 from solvers.adult.board import AdultBoard
 from solvers.grid import Cell
 

@@ -5,9 +5,9 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
+from sharklab.problem.guide import State
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems.adult.mistakes import RULEBOOK
-from sharklab.rulebook import Mistake
-from sharklab.steps.guide import State
 from solvers.adult import generate
 from solvers.adult.board import AdultBoard
 from solvers.adult.rules import AdultRules

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from sharklab.steps.guide import Glimpse
-from sharklab.steps.variables import Contents, Place, Scope
+from sharklab.problem.guide import Glimpse
+from sharklab.problem.variables import Contents, Place, Scope
 from solvers.adult.board import AdultBoard
 from solvers.grid import Cell, exits
 

@@ -4,9 +4,9 @@ from html import escape
 
 import streamlit as st
 
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems.adult import ADULT
 from sharklab.problems.adult.lesson.smells import CLOCKS, Fork, fork, timers_seen
-from sharklab.rulebook import Mistake
 from sharklab.ui.lessons import prediction
 from sharklab.ui.shell import players
 from sharklab.ui.shell.language import plain, t

@@ -1,6 +1,6 @@
 """The Baby Shark course."""
 
-from sharklab.course.plan import Course
+from sharklab.problem.course import Course
 from sharklab.problems.baby.course import ideas, stages
 from sharklab.problems.baby.course.boards import BY_HAND, EXAMPLE
 

@@ -1,8 +1,8 @@
 """The figures of the two ideas: why a queue finds shortest routes, and why a formula does not."""
 
-from sharklab.course import slides
-from sharklab.course.plan import Idea
-from sharklab.course.slides import Chip, Slide, Slides, place, rings
+from sharklab.problem import slides
+from sharklab.problem.course import Idea
+from sharklab.problem.slides import Chip, Slide, Slides, place, rings
 from sharklab.problems.baby.course.boards import EXAMPLE, OPEN_WATER, WALLS
 from sharklab.problems.baby.course.pictures import LEGEND, sea, true_distances
 from solvers.baby.board import BabyBoard

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sharklab.course.slides import Piece, Scene, label, place
+from sharklab.problem.slides import Piece, Scene, label, place
 from solvers.baby.board import BabyBoard
 from solvers.baby.rules import BabyRules
 from solvers.grid import Cell, exits

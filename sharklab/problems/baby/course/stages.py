@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from sharklab.boards.orders import ORDERS
-from sharklab.course.plan import Case, Mismatch, Rows, Stage
-from sharklab.course.slides import Scene, is_on_board
+from sharklab.problem.course import Case, Mismatch, Rows, Stage
+from sharklab.problem.rulebook import ORDERS
+from sharklab.problem.slides import Scene, is_on_board
 from sharklab.problems.baby import practice, trials
 from sharklab.problems.baby.course.boards import EXAMPLE
 from sharklab.problems.baby.course.pictures import sea, true_distances, what_is_at

@@ -10,7 +10,7 @@ from functools import cache
 from itertools import combinations, count, product
 from pathlib import Path
 
-from sharklab.boards.orders import ORDERS
+from sharklab.problem.rulebook import ORDERS
 from sharklab.problems.baby import link
 from solvers.baby.board import BIGGEST_FISH, SHARK, BabyBoard
 from solvers.baby.mistakes import FirstFound

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
+from sharklab.problem.guide import WAYS_TO_COUNT, Ending, State, Steps, marked_numbers
 from sharklab.problems.baby.own_run.states import is_plausible, states
-from sharklab.steps.guide import Ending, State, Steps
-from sharklab.steps.marks import WAYS_TO_COUNT, marked_numbers
 from solvers.baby.board import BabyBoard
 from solvers.messages import BoardError
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain, product
 
-from sharklab.steps.guide import Glimpse, Part, State
-from sharklab.steps.variables import Place, Scope
+from sharklab.problem.guide import Glimpse, Part, State
+from sharklab.problem.variables import Place, Scope
 from solvers.baby.board import BabyBoard
 from solvers.grid import Cell
 

@@ -3,9 +3,9 @@
 from itertools import takewhile
 from typing import TypedDict
 
+from sharklab.problem.guide import Difference, Ending, Steps
+from sharklab.problem.replay import Record
 from sharklab.problems.baby.replay import fish_kinds
-from sharklab.replay.records import Record
-from sharklab.steps.guide import Difference, Ending, Steps
 from solvers.baby.board import BabyBoard
 from solvers.baby.rules import BabyRules, Shark
 from solvers.grid import exits

@@ -2,8 +2,8 @@
 
 from itertools import islice
 
+from sharklab.problem.guide import Difference, State, Steps, as_held
 from sharklab.problems.baby.own_run.states import resumed, states
-from sharklab.steps.guide import Difference, State, Steps, as_held
 from solvers.baby.board import BabyBoard
 from solvers.baby.rules import BabyRules, Meal
 from solvers.grid import Cell

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 
+from sharklab.problem.guide import State
+from sharklab.problem.rulebook import Mistake
 from sharklab.problems.baby.mistakes import RULEBOOK
-from sharklab.rulebook import Mistake
-from sharklab.steps.guide import State
 from solvers.baby import generate
 from solvers.baby.board import BabyBoard
 from solvers.baby.rules import BabyRules, Shark

@@ -6,7 +6,7 @@ from functools import partial
 
 import streamlit as st
 
-from sharklab.boards.orders import letters
+from sharklab.problem.rulebook import letters
 from sharklab.problems.baby.lesson.trap import order_of, steps_of
 from sharklab.ui.shell import inputs, state
 from sharklab.ui.shell.language import plain, t

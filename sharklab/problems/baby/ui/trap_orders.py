@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from sharklab.boards.orders import ORDERS, letters
+from sharklab.problem.rulebook import ORDERS, letters
 from sharklab.problems.baby import BABY
 from sharklab.problems.baby.lesson.smallest import smallest
 from sharklab.problems.baby.lesson.trap import BREAKS_EVERY_ORDER, misplaced, outcome

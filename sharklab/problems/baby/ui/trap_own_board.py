@@ -2,13 +2,12 @@
 
 import streamlit as st
 
-from sharklab.boards.orders import letters
+from sharklab.problem.rulebook import Mistake, letters
 from sharklab.problems.baby import BABY
 from sharklab.problems.baby.lesson import trap
 from sharklab.problems.baby.lesson.smallest import smallest
 from sharklab.problems.baby.ui import editor as baby_editor
 from sharklab.problems.baby.ui import trap_figures
-from sharklab.rulebook import Mistake
 from sharklab.ui.editor import changes
 from sharklab.ui.editor.editor_state import EditorState
 from sharklab.ui.lessons import folds

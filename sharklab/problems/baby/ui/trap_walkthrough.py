@@ -4,13 +4,12 @@ from functools import lru_cache
 
 import streamlit as st
 
-from sharklab.boards.orders import letters
 from sharklab.player import payloads
+from sharklab.problem.rulebook import Mistake, letters
 from sharklab.problems.baby import BABY, queue
 from sharklab.problems.baby.lesson import trap
 from sharklab.problems.baby.lesson.trap import lists_of
 from sharklab.problems.baby.ui import trap_figures
-from sharklab.rulebook import Mistake
 from sharklab.ui.lessons import folds, prediction
 from sharklab.ui.shell import players
 from sharklab.ui.shell.language import plain, t

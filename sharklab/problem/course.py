@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from sharklab.boards.board import B
-from sharklab.course.slides import Scene
-from sharklab.replay.records import Record
+from sharklab.problem.replay import Record
+from sharklab.problem.slides import Scene
 from solvers.grid import Cell
 from solvers.messages import Message
 

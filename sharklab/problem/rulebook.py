@@ -2,14 +2,28 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import permutations
 from typing import Generic, NamedTuple, TypeVar
 
 from sharklab.boards.board import B
-from sharklab.boards.orders import order_of_letters
+from solvers.grid import Direction, Order
 from solvers.messages import BoardError
 from solvers.runs import Run, StuckError
 
 R = TypeVar("R", bound=Run, covariant=True)
+
+
+def letters(order: Order) -> str:
+    return "".join(direction.name[0] for direction in order)
+
+
+ORDERS: dict[str, Order] = {letters(order): order for order in permutations(Direction)}
+
+
+def order_of_letters(text: str) -> Order:
+    if text.upper() not in ORDERS:
+        raise BoardError("cli.bad_letters")
+    return ORDERS[text.upper()]
 
 
 class Mistake(NamedTuple):

@@ -1,20 +1,25 @@
 """What a problem tells the judge, so that a program's own run can be read and compared."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from sharklab.boards.board import B, Board
-from sharklab.replay.records import Record
-from sharklab.rulebook import Mistake
-from sharklab.steps.variables import Place, Scope
+from sharklab.problem.replay import Record
+from sharklab.problem.rulebook import Mistake
+from sharklab.problem.variables import Place, Scope
 from solvers.grid import Cell
-from solvers.messages import Message, message
+from solvers.messages import BoardError, Message, message
 
 Played = TypeVar("Played", bound=Board, contravariant=True)
 
 Value = Any  # of one part of a state; only the part's own problem looks inside
 State = dict[str, Value]  # by the part's name. A right state also has its "second".
 Ending = Literal["finished", "broke", "unseen"]  # "broke" is a crash or a hang
+
+# How a program may count cells: (the first number, whether the column is printed first).
+WAYS_TO_COUNT = ((0, False), (1, False), (0, True), (1, True))
+_NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
 class Glimpse(NamedTuple, Generic[B]):
@@ -133,3 +138,15 @@ class Guide(Protocol[B]):
 
     def turn_showing(self, found: Difference) -> int:
         """Give the player's turn in which a difference is seen."""
+
+
+def marked_numbers(output: str, tag: str, least: int) -> list[list[int]]:
+    """Give the numbers after each `tag`, whatever stands between them and on other lines."""
+    lines = re.findall(rf"{tag}\b((?:(?!{tag})[^\r\n])*)", output)
+    marks = [[int(number) for number in _NUMBER.findall(line)] for line in lines]
+    if not marks:
+        raise BoardError("own_run.no_tag", tag=tag)
+    for place, numbers in enumerate(marks, 1):
+        if len(numbers) < least:
+            raise BoardError("own_run.short_mark", tag=tag, place=place, least=least)
+    return marks

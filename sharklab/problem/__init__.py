@@ -1,8 +1,9 @@
-"""The one interface that the shared rooms are written against. `problems/` fills it in."""
+"""What a problem must give. The shared rooms are written against it, and `problems/` fills it in."""
 
+import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -11,17 +12,18 @@ from sharklab.base import APP_ROOT
 from sharklab.boards.board import B, Board
 from sharklab.boards.drafts import Draft
 from sharklab.boards.reading import Reading, Scan, read_boards
-from sharklab.boards.stored_boards import stored_codes
-from sharklab.course.plan import Course
-from sharklab.lessons.listings import Programs
-from sharklab.lessons.questions import Practice
-from sharklab.replay.records import Comparison, HeatScale, Record
-from sharklab.rulebook import Mistake, Rulebook
-from sharklab.steps.guide import Guide
+from sharklab.problem.course import Course
+from sharklab.problem.guide import Guide
+from sharklab.problem.programs import Programs
+from sharklab.problem.questions import Practice
+from sharklab.problem.replay import Comparison, HeatScale, Record
+from sharklab.problem.rulebook import Mistake, Rulebook
 from solvers.messages import Message, message
 from solvers.runs import Run
 
 Played = TypeVar("Played", bound=Board, contravariant=True)
+
+FILE = "boards.json"
 
 
 class Replay(Protocol[Played]):
@@ -144,3 +146,10 @@ class Problem(Generic[B]):
 
 
 AnyProblem = Problem[Any]  # for the places that hold several problems at once
+
+
+@cache
+def stored_codes(folder: Path, purpose: str) -> list[str]:
+    """List the codes kept for a purpose, such as a mistake's name or `handouts`."""
+    codes: list[str] = json.loads((folder / FILE).read_text(encoding="utf-8"))[purpose]
+    return codes

@@ -6,7 +6,7 @@ The player shows them as they are. The browser's types are in `web/player/slides
 from collections.abc import Iterable, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from sharklab.replay.records import Record
+from sharklab.problem.replay import Record
 from solvers.grid import Cell
 from solvers.messages import Message
 

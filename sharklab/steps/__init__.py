@@ -1,1 +1,0 @@
-"""A run as one state a step, and the places where a program's variables may hold such a state."""
