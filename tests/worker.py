@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from multiprocessing import get_context
 
 from sharklab.judge import in_browser
-from sharklab.player.figure import bare_heatmap
+from sharklab.player.payloads import bare_heatmap
 from sharklab.problems import PROBLEMS
 
 

@@ -59,7 +59,7 @@ def _print_trace(args: Namespace) -> int:
 
 
 def _write_page(args: Namespace) -> int:
-    from sharklab.player.standalone.export import replay_page  # slow: it imports Plotly
+    from sharklab.player.export import replay_page  # slow: it imports Plotly
 
     found, *others = boards_of(args)
     if others:

@@ -59,7 +59,7 @@ def save_page(name: str, verdict: Verdict[B], said: Report) -> None:
 
 def _page(verdict: Verdict[B], board: B, said: Report) -> str:
     """Show the right run beside the program's own, or else its mistake's, or else alone."""
-    from sharklab.player.standalone import export  # slow: it imports Plotly
+    from sharklab.player import export  # slow: it imports Plotly
 
     problem, sentences = verdict.problem, [said.headline, *said.own_run]
     if verdict.own_run and verdict.own_run.comparison:

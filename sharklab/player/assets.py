@@ -1,17 +1,31 @@
-"""The files that the browser needs: the player's modules, plotly.js, and the words and colours."""
+"""The files that the browser needs, gathered from every room."""
 
+import io
 import json
 import re
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from sharklab.base.packages import GIF_ENCODER, PLOTLY
 from sharklab.base.words import LANGUAGES, topic
-from sharklab.player.bundle import judge_zip
-from sharklab.player.palette import PIECES
 from sharklab.problems import PROBLEMS
+
+INK = "#0b2234"
+PIECES = {
+    "ink": INK,
+    "paper": "#ffffff",
+    "blank": "#eef2f7",
+    "shade": "#56a8e0",  # stands for the heatmap in a legend
+    "wall": "#475569",
+    "food": "#ffb454",
+    "foodEdge": "#9a4a00",
+    "right": "#0a6b62",
+    "wrong": "#c2185b",
+    "focus": "#5b21b6",
+}
 
 PACKAGE = Path(__file__).resolve().parents[1]
 BROWSER_TOPICS = (
@@ -27,6 +41,18 @@ BROWSER_TOPICS = (
 )
 # Chromium then compiles a script in the background, as it arrives, and not when it first runs.
 COMPILE_AT_ONCE = b"//# allFunctionsCalledOnLoad\n"
+
+SOURCE_ROOT = Path(__file__).resolve().parents[2]
+ROOMS = ("boards", "course", "judge", "lessons", "locales", "problems", "replay", "steps")
+PATTERNS = (
+    "solvers/**/*.py",
+    "sharklab/*.py",
+    *(
+        f"sharklab/{package}/**/*.{suffix}"
+        for package in ROOMS
+        for suffix in ("py", "json", "toml", "c", "h", "java")
+    ),
+)
 
 
 def resources(language: str) -> dict[str, object]:
@@ -84,3 +110,18 @@ def widget_styles() -> list[str]:
 def version() -> str:
     """Give a hash that changes whenever any asset does, so browsers may keep them for good."""
     return sha256(b"".join(assets().values())).hexdigest()[:12]
+
+
+def judge_zip() -> bytes:
+    packed = io.BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for path in sorted(path for pattern in PATTERNS for path in SOURCE_ROOT.glob(pattern)):
+            # With no date in it, every copy of the server gives the same bytes.
+            entry = ZipInfo(path.relative_to(SOURCE_ROOT).as_posix())
+            archive.writestr(entry, path.read_bytes(), ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def script_json(value: object, ensure_ascii: bool = False) -> str:
+    """Write JSON in which no text can end the script element around it."""
+    return json.dumps(value, ensure_ascii=ensure_ascii).replace("<", "\\u003c")

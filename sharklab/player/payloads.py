@@ -1,12 +1,45 @@
-"""What the player is given to show: recorded runs with their figure, packed."""
+"""What the player is given to show: recorded runs with their Plotly figure, packed."""
 
 from functools import cache, lru_cache
 
+import plotly.graph_objects as go
+
 from sharklab.boards.board import B
-from sharklab.player.figure import heatmap
 from sharklab.problem import Problem
-from sharklab.problem.replay import Comparison, Figure, pack, pack_comparison, pack_run
+from sharklab.problem.replay import (
+    Comparison,
+    Figure,
+    HeatScale,
+    coloured,
+    pack,
+    pack_comparison,
+    pack_run,
+)
 from sharklab.problem.rulebook import Mistake
+
+CLEAR = "rgba(0,0,0,0)"
+
+
+@cache
+def bare_heatmap() -> Figure:
+    """Build the heatmap alone. Axes, gaps and labels go on a canvas, which redraws far faster."""
+    figure = go.Figure(
+        go.Heatmap(showscale=False, hoverinfo="skip", zmin=0),
+        go.Layout(
+            template="none",
+            margin={"l": 0, "r": 0, "t": 0, "b": 0},
+            paper_bgcolor=CLEAR,
+            plot_bgcolor=CLEAR,
+            xaxis={"visible": False},
+            yaxis={"visible": False},
+        ),
+    ).to_dict()
+    del figure["layout"]["template"]
+    return {"trace": figure["data"][0], "layout": figure["layout"]}
+
+
+def heatmap(scale: HeatScale) -> Figure:
+    return coloured(bare_heatmap(), scale)
 
 
 def _figure(problem: Problem[B], board: B) -> Figure:

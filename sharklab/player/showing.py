@@ -1,18 +1,30 @@
-"""The player's data for a run or a comparison that the server can make again from an address."""
+"""The player's data and the files of a run that the server can make again from an address."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from urllib.parse import urlencode
 
 from sharklab.base.words import render, say
-from sharklab.boards.board import B
+from sharklab.boards.board import B, Board
 from sharklab.player import payloads
-from sharklab.player.files import FILES, folder_of
+from sharklab.player.export import replay_page
 from sharklab.problem import Problem
 from sharklab.problem.rulebook import Mistake
 from solvers.grid import is_within
 
+FOLDER = "lab-files/{problem}/{code}/{language}/"
+FILES: dict[str, Callable[[Problem[Board], Board, str], str]] = {
+    "board.txt": lambda problem, board, _: problem.to_text(board),
+    "log.txt": lambda problem, board, language: problem.log(board, language),
+    "replay.html": replay_page,
+}
+
 EMBED_PATH = "embed"
+
+
+def folder_of(problem: str, code: str, language: str) -> str:
+    """Give the address of a board's files, relative to any page."""
+    return FOLDER.format(problem=problem, code=code, language=language)
 
 
 def run(problem: Problem[B], board: B, language: str, meal: object = None) -> dict[str, object]:

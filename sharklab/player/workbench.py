@@ -5,7 +5,7 @@ from functools import cache
 from sharklab.base import packages
 from sharklab.base.words import say
 from sharklab.judge.trials import handouts
-from sharklab.player.figure import bare_heatmap
+from sharklab.player.payloads import bare_heatmap
 from sharklab.problems import PROBLEMS
 
 

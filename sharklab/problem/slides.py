@@ -1,6 +1,6 @@
 """Frames that are made whole in Python, for figures that are no run of the rules.
 
-The player shows them as they are. The browser's types are in `web/player/slides.js`.
+The player shows them as they are. The browser's types are in `player/web/kinds.js`.
 """
 
 from collections.abc import Iterable, Sequence

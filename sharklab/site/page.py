@@ -9,9 +9,8 @@ from string import Template
 from sharklab.base import APP_ROOT
 from sharklab.base.words import LANGUAGES, say
 from sharklab.player import workbench
-from sharklab.player.assets import assets, widget_styles
+from sharklab.player.assets import assets, script_json, widget_styles
 from sharklab.player.imports import with_imports
-from sharklab.player.standalone.script_data import script_json
 from sharklab.problem import AnyProblem
 from sharklab.problems import PROBLEMS
 

@@ -7,8 +7,7 @@ import pytest
 
 from sharklab.base import packages
 from sharklab.judge.results import Result
-from sharklab.player.assets import version
-from sharklab.player.bundle import judge_zip
+from sharklab.player.assets import judge_zip, version
 from tests.judge import other_languages, programs
 
 # In place of a whole check: one run of each program.

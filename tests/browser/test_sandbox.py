@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from sharklab.player.figure import heatmap
+from sharklab.player.payloads import heatmap
 from sharklab.problem.replay import pack_run
 from sharklab.problems.adult import ADULT
 from tests.browser.driving import press, saved, scrubber

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageColor, ImageSequence
 from playwright.sync_api import expect
 
 from sharklab.base.packages import GIF_ENCODER
-from sharklab.player.palette import PIECES
+from sharklab.player.assets import PIECES
 from tests.browser.driving import (
     PHONE,
     board_point,

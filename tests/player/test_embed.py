@@ -3,8 +3,7 @@ import re
 
 import pytest
 
-from sharklab.player import showing
-from sharklab.player.standalone import embed
+from sharklab.player import embed, showing
 from sharklab.problem.rulebook import Mistake
 from sharklab.problems.baby import BABY
 from solvers.messages import BoardError

@@ -3,7 +3,7 @@ from math import dist
 
 import pytest
 
-from sharklab.player.palette import PIECES
+from sharklab.player.assets import PIECES
 from sharklab.problems.adult.colours import SMELL_SHADES
 from sharklab.problems.baby.replay import DISTANCE_SHADES
 

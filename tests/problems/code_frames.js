@@ -1,6 +1,6 @@
 /** Prints what the Code view and the picture beside it show at every frame of some runs. */
 import { readFileSync } from "node:fs";
-import { litLines } from "sharklab/web/code/lit-lines.js";
+import { litLines } from "sharklab/player/web/code/code-view.js";
 
 const { problem, detail, runs, source } = JSON.parse(readFileSync(0, "utf8"));
 const { KINDS } = await import(`sharklab/problems/${problem}/web/index.js`);

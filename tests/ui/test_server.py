@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize(
-    "name", ["plotly.min.js", "web/player/player.js", "web/player/player.css", "resources-ko.json"]
+    "name", ["plotly.min.js", "player/web/player.js", "player/web/player.css", "resources-ko.json"]
 )
 def test_assets_are_compressed_and_kept(app_url, name):
     with fetch(
@@ -33,7 +33,7 @@ def test_a_page_asks_ahead_for_files_that_come_compressed(app_url, name):
             r'rel="(?:module)?preload"[^>]* href="([^"]+\.js)"', page.read().decode()
         )
     elements = (*head_start.ON_EVERY_PAGE, *head_start.ABOVE_A_SIMULATION)
-    ours = ("plotly.min.js", "web/draw/overlay.js", f"problems/{name}/web/timeline.js")
+    ours = ("plotly.min.js", "player/web/draw/overlay.js", f"problems/{name}/web/timeline.js")
     for needed in (*(f"static/js/{element}." for element in ("index", *elements)), *ours):
         assert any(needed in address for address in ahead), needed
     for address in ahead:

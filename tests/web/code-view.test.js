@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { closestParts, litLines, mentions } from "sharklab/web/code/lit-lines.js";
+import { closestParts, litLines, mentions } from "sharklab/player/web/code/code-view.js";
 
 const source = {
   lines: ["void eat() {", "  eaten++;", "  if (full) {", "    size++;", "  }", "}"],

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { plain } from "sharklab/base/web/words.js";
-import { beside, heading, lastAtMost } from "sharklab/web/common/cells.js";
+import { beside, heading, lastAtMost } from "sharklab/player/web/cells.js";
 import { historyKey, keyOf } from "sharklab/web/editor/table-keys.js";
 
 test("a step off the board is -1, and never the next row", () => {

@@ -1,5 +1,5 @@
 /** Loads the files that are not modules: each once, or again if it failed. */
-/** @import {Resources} from "sharklab/web/common/types.js" */
+/** @import {Resources} from "sharklab/player/web/types.js" */
 import { el } from "sharklab/base/web/dom.js";
 
 const STYLES = [

@@ -1,5 +1,5 @@
 /** Puts messages into words. */
-/** @import {Message, Resources} from "sharklab/web/common/types.js" */
+/** @import {Message, Resources} from "sharklab/player/web/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
 

@@ -16,7 +16,7 @@ ON_EVERY_PAGE = ("BidiComponent", "Html", "PageLink", "ButtonGroup")
 ABOVE_A_SIMULATION = ("Selectbox", "Checkbox")  # the table would hold up the heatmap
 STARTER = "web/loading/head-start.js"
 SHELL = (STARTER, "web/editor/editing.js")
-PLAYER = ("web/player/player.js", "web/player/kinds.js")
+PLAYER = ("player/web/player.js", "player/web/kinds.js")
 WORKBENCH = "web/workbench/workbench.js"
 
 

@@ -4,7 +4,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from sharklab.boards.links import repaired
-from sharklab.player.standalone import embed
+from sharklab.player import embed
 from sharklab.ui.shell.language import language_of_request
 from solvers.messages import BoardError
 

@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from sharklab.base.words import language_of
-from sharklab.player.files import FILES, FOLDER
+from sharklab.player.showing import FILES, FOLDER
 from sharklab.problems import PROBLEMS
 from solvers.messages import BoardError
 

@@ -8,7 +8,7 @@ from importlib import import_module
 
 import streamlit as st
 
-from sharklab.player.figure import bare_heatmap
+from sharklab.player.payloads import bare_heatmap
 from sharklab.ui.internals import privacy
 from sharklab.ui.shell import routes
 

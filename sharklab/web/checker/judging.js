@@ -1,6 +1,6 @@
 /** The page's side of the worker: one request at a time, with a watchdog. */
 
-/** @import {Figure} from "sharklab/web/common/types.js" */
+/** @import {Figure} from "sharklab/player/web/types.js" */
 /** @import {Runtime} from "sharklab/web/checker/runtime-files.js" */
 
 import { isHarmless } from "sharklab/web/checker/replies.js";

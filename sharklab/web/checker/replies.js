@@ -3,10 +3,10 @@
  * shares the worker with the judge, and so can send any reply that it likes.
  */
 
-/** @import {Figure} from "sharklab/web/common/types.js" */
+/** @import {Figure} from "sharklab/player/web/types.js" */
 /** @import {Reply} from "sharklab/web/workbench/types.js" */
 
-import { unpack } from "sharklab/web/common/unpack.js";
+import { unpack } from "sharklab/player/web/unpack.js";
 
 const OWN_PAGE = /^[\w-]*(?:[?#].*)?$/;
 /** The fields of a run that go into a style, where `url(…)` would be fetched. */

@@ -1,4 +1,4 @@
-/** @import {Resources, Send} from "sharklab/web/common/types.js" */
+/** @import {Resources, Send} from "sharklab/player/web/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
 import { pageScroller } from "sharklab/ui/internals/elements.js";

@@ -1,4 +1,4 @@
-/** @import {Resources, Send} from "sharklab/web/common/types.js" */
+/** @import {Resources, Send} from "sharklab/player/web/types.js" */
 /** @import {Facts, Outcome, Reply, Setup} from "sharklab/web/workbench/types.js" */
 /** @import {StageFacts} from "sharklab/web/course/types.js" */
 

@@ -1,4 +1,4 @@
-/** @import {Resources, Send} from "sharklab/web/common/types.js" */
+/** @import {Resources, Send} from "sharklab/player/web/types.js" */
 /** @import {StepsData} from "sharklab/web/course/types.js" */
 
 import { button, el, setText } from "sharklab/base/web/dom.js";

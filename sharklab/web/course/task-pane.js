@@ -1,4 +1,4 @@
-/** @import {Resources} from "sharklab/web/common/types.js" */
+/** @import {Resources} from "sharklab/player/web/types.js" */
 /** @import {Rows} from "sharklab/web/workbench/types.js" */
 /** @import {StageFacts} from "sharklab/web/course/types.js" */
 

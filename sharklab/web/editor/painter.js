@@ -1,6 +1,6 @@
-/** @import {Painting, Frame, Resources} from "sharklab/web/common/types.js" */
-/** @import {Board} from "sharklab/web/draw/board.js" */
-/** @import {Panel} from "sharklab/web/player/panel.js" */
+/** @import {Painting, Frame, Resources} from "sharklab/player/web/types.js" */
+/** @import {Board} from "sharklab/player/web/draw/board.js" */
+/** @import {Panel} from "sharklab/player/web/panel.js" */
 import { button, el } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";
 import { outbox } from "sharklab/web/editor/outbox.js";

@@ -2,7 +2,7 @@
 /** @import {Place, Write} from "sharklab/web/editor/table-cursor.js" */
 
 import { el } from "sharklab/base/web/dom.js";
-import { coded } from "sharklab/web/common/cells.js";
+import { coded } from "sharklab/player/web/cells.js";
 import { outbox } from "sharklab/web/editor/outbox.js";
 import { TableCursor } from "sharklab/web/editor/table-cursor.js";
 

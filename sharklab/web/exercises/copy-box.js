@@ -1,4 +1,4 @@
-/** @import {Resources} from "sharklab/web/common/types.js" */
+/** @import {Resources} from "sharklab/player/web/types.js" */
 import { copy } from "sharklab/base/web/clipboard.js";
 import { button, el, setText } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";

@@ -1,4 +1,4 @@
-/** @import {Message} from "sharklab/web/common/types.js" */
+/** @import {Message} from "sharklab/player/web/types.js" */
 /** @import {BoardState, Sitting, SittingData} from "sharklab/web/exercises/sitting.js" */
 import { button, el, setText } from "sharklab/base/web/dom.js";
 import { lossNotice } from "sharklab/base/web/storage.js";

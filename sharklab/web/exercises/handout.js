@@ -1,4 +1,4 @@
-/** @import {Resources} from "sharklab/web/common/types.js" */
+/** @import {Resources} from "sharklab/player/web/types.js" */
 import { isLocal, pageAddress } from "sharklab/base/web/addresses.js";
 import { el } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";

@@ -1,4 +1,4 @@
-/** @import {Progress, Resources, Send} from "sharklab/web/common/types.js" */
+/** @import {Progress, Resources, Send} from "sharklab/player/web/types.js" */
 import { button, el, setText } from "sharklab/base/web/dom.js";
 import { inBrowser } from "sharklab/base/web/storage.js";
 import { plain } from "sharklab/base/web/words.js";

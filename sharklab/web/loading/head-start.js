@@ -1,6 +1,6 @@
 /** Starts the widgets' loads while Streamlit connects. A widget tries again what fails here. */
 import { loadResources, loadStyles } from "sharklab/base/web/files.js";
-import { loadPlayer } from "sharklab/web/loading/load-player.js";
+import { loadPlayer } from "sharklab/player/web/kinds.js";
 import "sharklab/web/loading/mount.js";
 
 /**

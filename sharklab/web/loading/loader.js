@@ -2,7 +2,7 @@
  * Fetches a widget's code, and offers another try if it does not come. Streamlit sends this file
  * over its websocket, so it works when no other does, and it can import nothing by itself.
  */
-/** @import {Component} from "sharklab/web/common/types.js" */
+/** @import {Component} from "sharklab/player/web/types.js" */
 
 /** A browser remembers a failed module for good, so each attempt has a folder of its own. */
 let latestAttempt = 0;

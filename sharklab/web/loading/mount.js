@@ -1,7 +1,7 @@
 /** Puts a widget in a Streamlit component, and keeps the same one across reruns. */
-/** @import {Component, Resources, Send} from "sharklab/web/common/types.js" */
+/** @import {Component, Resources, Send} from "sharklab/player/web/types.js" */
 import { loadResources, loadStyles } from "sharklab/base/web/files.js";
-import { loadPlayer } from "sharklab/web/loading/load-player.js";
+import { loadPlayer } from "sharklab/player/web/kinds.js";
 
 /**
  * @typedef {{root: HTMLElement, resources: Resources, update: (data: any) => unknown, destroy: () => void}} Widget

@@ -1,5 +1,5 @@
 /** Keeps a learner's answers in the browser. The server works out from them where Practice stands. */
-/** @import {Progress, Send} from "sharklab/web/common/types.js" */
+/** @import {Progress, Send} from "sharklab/player/web/types.js" */
 
 import { inBrowser } from "sharklab/base/web/storage.js";
 import { isConnected } from "sharklab/ui/internals/connection.js";

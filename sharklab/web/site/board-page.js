@@ -3,8 +3,8 @@
 
 import { el } from "sharklab/base/web/dom.js";
 import { emphasised } from "sharklab/base/web/words.js";
+import { loadPlayer } from "sharklab/player/web/kinds.js";
 import { judge } from "sharklab/web/checker/judging.js";
-import { loadPlayer } from "sharklab/web/loading/load-player.js";
 import { parameters } from "sharklab/web/site/address.js";
 import { showFailure, showWidget } from "sharklab/web/site/widgets.js";
 

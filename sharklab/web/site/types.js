@@ -1,6 +1,6 @@
 /**
  * What passes between `sharklab.site`, the site's page and the worker.
- * @import {PlayerData} from "sharklab/web/common/types.js"
+ * @import {PlayerData} from "sharklab/player/web/types.js"
  * @import {Setup, Words} from "sharklab/web/workbench/types.js"
  *
  * @typedef {object} Edition All that the page has in one language.

@@ -1,5 +1,5 @@
 /** Stands in for Streamlit, between the site's pages and the app's widgets. */
-/** @import {Send} from "sharklab/web/common/types.js" */
+/** @import {Send} from "sharklab/player/web/types.js" */
 import { mount } from "sharklab/web/loading/mount.js";
 
 /**

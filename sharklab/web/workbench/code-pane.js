@@ -1,4 +1,4 @@
-/** @import {Resources} from "sharklab/web/common/types.js" */
+/** @import {Resources} from "sharklab/player/web/types.js" */
 /** @import {Bench} from "sharklab/web/workbench/bench.js" */
 /** @import {Draft} from "sharklab/web/workbench/drafts.js" */
 /** @import {Mark, Outcome} from "sharklab/web/workbench/types.js" */

@@ -1,4 +1,4 @@
-/** @import {Resources} from "sharklab/web/common/types.js" */
+/** @import {Resources} from "sharklab/player/web/types.js" */
 /** @import {Bench} from "sharklab/web/workbench/bench.js" */
 
 import { copyButton } from "sharklab/base/web/clipboard.js";

@@ -1,10 +1,10 @@
-/** @import {Resources} from "sharklab/web/common/types.js" */
-/** @import {Player} from "sharklab/web/player/player.js" */
+/** @import {Resources} from "sharklab/player/web/types.js" */
+/** @import {Player} from "sharklab/player/web/player.js" */
 /** @import {Runs} from "sharklab/web/workbench/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";
-import { loadPlayer } from "sharklab/web/loading/load-player.js";
+import { loadPlayer } from "sharklab/player/web/kinds.js";
 
 /** The player of the workbench. A verdict is shown even if the player's files never come. */
 export class RunsPane {

@@ -1,7 +1,7 @@
 /**
  * What passes between the page, the workbench and `sharklab.judge.in_browser`.
  * @import {Runtimes} from "sharklab/web/checker/judging.js"
- * @import {Figure, Message} from "sharklab/web/common/types.js"
+ * @import {Figure, Message} from "sharklab/player/web/types.js"
  * @import {StageFacts} from "sharklab/web/course/types.js"
  *
  * @typedef {object} Facts Of one subject, in the page's language.

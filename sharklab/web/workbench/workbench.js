@@ -1,4 +1,4 @@
-/** @import {Resources, Send} from "sharklab/web/common/types.js" */
+/** @import {Resources, Send} from "sharklab/player/web/types.js" */
 /** @import {Outcome, Setup} from "sharklab/web/workbench/types.js" */
 
 import { pageAddress } from "sharklab/base/web/addresses.js";

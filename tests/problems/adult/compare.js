@@ -1,8 +1,8 @@
 /** Prints, for each packed pair of runs at each level, its jumps and the wrong run's remarks. */
 import { readFileSync } from "node:fs";
+import { addKinds } from "sharklab/player/web/kinds.js";
+import { Playback } from "sharklab/player/web/playback.js";
 import { KINDS } from "sharklab/problems/adult/web/index.js";
-import { addKinds } from "sharklab/web/player/kinds.js";
-import { Playback } from "sharklab/web/player/playback.js";
 
 addKinds(KINDS);
 

@@ -1,7 +1,7 @@
 /** Says what differs between a wrong run's frame and the right run's. */
-/** @import {Frame, Message, Scene} from "sharklab/web/common/types.js" */
+/** @import {Frame, Message, Scene} from "sharklab/player/web/types.js" */
 /** @import {AdultRun} from "sharklab/problems/adult/web/states.js" */
-import { place } from "sharklab/web/common/cells.js";
+import { place } from "sharklab/player/web/cells.js";
 
 /** @typedef {{cells: number[], sentence: Message}} Difference */
 

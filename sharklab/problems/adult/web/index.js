@@ -1,4 +1,4 @@
-/** @import {RunKind} from "sharklab/web/common/types.js" */
+/** @import {RunKind} from "sharklab/player/web/types.js" */
 import { markDifferences, partingFrame } from "sharklab/problems/adult/web/compare.js";
 import { ownTimeline } from "sharklab/problems/adult/web/own-run.js";
 import { adultTimeline } from "sharklab/problems/adult/web/timeline.js";

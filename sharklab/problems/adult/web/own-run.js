@@ -1,8 +1,8 @@
 /** Shows a learner's own Adult Shark run: only what was read from their program. */
-/** @import {Frame, Message, Scene, Timeline} from "sharklab/web/common/types.js" */
+/** @import {Frame, Message, Scene, Timeline} from "sharklab/player/web/types.js" */
 
+import { place } from "sharklab/player/web/cells.js";
 import { ADULT_LEGEND, adultScene } from "sharklab/problems/adult/web/scene.js";
-import { place } from "sharklab/web/common/cells.js";
 
 /**
  * @typedef {object} OwnSecond

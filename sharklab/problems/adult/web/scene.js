@@ -1,9 +1,9 @@
 /** One picture of an Adult Shark board. */
-/** @import {Message, Piece, Scene, Timeline} from "sharklab/web/common/types.js" */
+/** @import {Message, Piece, Scene, Timeline} from "sharklab/player/web/types.js" */
 /** @import {AdultRun, State} from "sharklab/problems/adult/web/states.js" */
 
+import { coded, place } from "sharklab/player/web/cells.js";
 import { timerOf } from "sharklab/problems/adult/web/states.js";
-import { coded, place } from "sharklab/web/common/cells.js";
 
 /** On a board with a longer side, the cells have room for bare numbers only. */
 export const ROOMY_SIDE = 12;

@@ -1,6 +1,6 @@
 /** Adds up a recorded Adult Shark run's changes into the state after each second. */
-/** @import {Message} from "sharklab/web/common/types.js" */
-import { beside } from "sharklab/web/common/cells.js";
+/** @import {Message} from "sharklab/player/web/types.js" */
+import { beside } from "sharklab/player/web/cells.js";
 
 /**
  * @typedef {object} AdultRun

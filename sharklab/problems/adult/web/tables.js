@@ -1,7 +1,7 @@
 /** The tables beside an Adult Shark board. They describe recorded moves and decide nothing. */
-/** @import {Message, Table} from "sharklab/web/common/types.js" */
+/** @import {Message, Table} from "sharklab/player/web/types.js" */
 /** @import {AdultRun, State} from "sharklab/problems/adult/web/states.js" */
-import { beside, cellName, coded } from "sharklab/web/common/cells.js";
+import { beside, cellName, coded } from "sharklab/player/web/cells.js";
 
 const MOST_LISTED = 40;
 

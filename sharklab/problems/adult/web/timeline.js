@@ -1,12 +1,12 @@
 /** Unfolds a recorded Adult Shark run into frames. */
-/** @import {Frame, Message, Scene, Timeline} from "sharklab/web/common/types.js" */
+/** @import {Frame, Message, Scene, Timeline} from "sharklab/player/web/types.js" */
 /** @import {AdultRun, State} from "sharklab/problems/adult/web/states.js" */
 
+import { place } from "sharklab/player/web/cells.js";
 import { ADULT_LEGEND, adultScene, ROOMY_SIDE } from "sharklab/problems/adult/web/scene.js";
 import { statesOf } from "sharklab/problems/adult/web/states.js";
 import { goneTable, optionTable, sharkTable } from "sharklab/problems/adult/web/tables.js";
 import { adultCode } from "sharklab/problems/adult/web/variables.js";
-import { place } from "sharklab/web/common/cells.js";
 
 const PHASES = ["mark", "choose", "move"]; // by index % 3: frame 0 is the first marking
 const MOST_NAMED = 2;

@@ -1,10 +1,10 @@
 /** The lines and variables of `../programs/solution.py` at a frame, read off the recorded run. */
-/** @import {CodeState, Variable} from "sharklab/web/common/types.js" */
+/** @import {CodeState, Variable} from "sharklab/player/web/types.js" */
 /** @import {AdultRun, State} from "sharklab/problems/adult/web/states.js" */
 
+import { place } from "sharklab/player/web/cells.js";
+import { column, list, matrix, tuple } from "sharklab/player/web/code/python-text.js";
 import { timerOf } from "sharklab/problems/adult/web/states.js";
-import { column, list, matrix, tuple } from "sharklab/web/code/python-text.js";
-import { place } from "sharklab/web/common/cells.js";
 
 /** @type {Record<string, string[]>} */
 const PARTS = {

@@ -1,4 +1,4 @@
-/** @import {RunKind} from "sharklab/web/common/types.js" */
+/** @import {RunKind} from "sharklab/player/web/types.js" */
 import { ownTimeline } from "sharklab/problems/baby/web/own-run.js";
 import { queueTimeline } from "sharklab/problems/baby/web/queue.js";
 import { babyTimeline } from "sharklab/problems/baby/web/timeline.js";

@@ -1,8 +1,8 @@
 /** Shows a learner's own Baby Shark run: only what was read from their program. */
-/** @import {Frame, Message, Timeline} from "sharklab/web/common/types.js" */
+/** @import {Frame, Message, Timeline} from "sharklab/player/web/types.js" */
 
+import { place } from "sharklab/player/web/cells.js";
 import { BABY_LEGEND, babyScene } from "sharklab/problems/baby/web/scene.js";
-import { place } from "sharklab/web/common/cells.js";
 
 /**
  * @typedef {object} OwnTurn The shark after one meal. A number that was not read is null.

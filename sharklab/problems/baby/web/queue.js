@@ -1,9 +1,9 @@
 /** Unfolds one recorded search into frames: a frame for each pop and each neighbour tried. */
-/** @import {Frame, Strip, Timeline} from "sharklab/web/common/types.js" */
+/** @import {Frame, Strip, Timeline} from "sharklab/player/web/types.js" */
 
+import { arrow, beside, cellName, heading, place } from "sharklab/player/web/cells.js";
 import { BABY_LEGEND, babyScene, distancesOf } from "sharklab/problems/baby/web/scene.js";
 import { queueCode } from "sharklab/problems/baby/web/variables.js";
-import { arrow, beside, cellName, heading, place } from "sharklab/web/common/cells.js";
 
 /**
  * @typedef {[event: string, cell: number, direction: number]} Step

@@ -1,6 +1,6 @@
 /** One picture of a Baby Shark sea. */
-/** @import {Message, Piece, Scene, Timeline} from "sharklab/web/common/types.js" */
-import { place } from "sharklab/web/common/cells.js";
+/** @import {Message, Piece, Scene, Timeline} from "sharklab/player/web/types.js" */
+import { place } from "sharklab/player/web/cells.js";
 
 /** @type {Record<string, Piece["shape"]>} */
 const SHAPES = { f: "food", p: "same", w: "wall" };

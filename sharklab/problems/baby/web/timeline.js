@@ -1,9 +1,9 @@
 /** Unfolds a recorded Baby Shark run into frames. */
-/** @import {Frame, Message, Table, Timeline} from "sharklab/web/common/types.js" */
+/** @import {Frame, Message, Table, Timeline} from "sharklab/player/web/types.js" */
 
+import { heading, lastAtMost, place } from "sharklab/player/web/cells.js";
 import { BABY_LEGEND, babyScene, distancesOf } from "sharklab/problems/baby/web/scene.js";
 import { babyCode } from "sharklab/problems/baby/web/variables.js";
-import { heading, lastAtMost, place } from "sharklab/web/common/cells.js";
 
 /**
  * @typedef {object} Turn The sea before one meal, or at the end.

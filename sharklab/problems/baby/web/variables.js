@@ -1,10 +1,10 @@
 /** The lines and variables of `../programs/solution.py` at a frame, read off the recorded run. */
-/** @import {CodeState, Variable} from "sharklab/web/common/types.js" */
+/** @import {CodeState, Variable} from "sharklab/player/web/types.js" */
 /** @import {QueueRun, Step} from "sharklab/problems/baby/web/queue.js" */
 /** @import {BabyRun, Moment} from "sharklab/problems/baby/web/timeline.js" */
 
-import { column, list, matrix, tuple } from "sharklab/web/code/python-text.js";
-import { beside, offset, place } from "sharklab/web/common/cells.js";
+import { beside, offset, place } from "sharklab/player/web/cells.js";
+import { column, list, matrix, tuple } from "sharklab/player/web/code/python-text.js";
 
 /** @typedef {(number | null)[]} Distances by cell; null where the search has not been */
 
