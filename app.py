@@ -7,10 +7,10 @@ import streamlit as st
 from streamlit.navigation.page import Page
 
 from sharklab.problems import PROBLEMS
+from sharklab.shell import address, header, language, server, state
+from sharklab.shell.internals import index_page
+from sharklab.shell.language import t
 from sharklab.ui.editor.url_sync import VIEW_PARAMETERS
-from sharklab.ui.internals import index_page
-from sharklab.ui.shell import address, header, language, routes, startup, state
-from sharklab.ui.shell.language import t
 
 LESSONS = [lesson.page for problem in PROBLEMS.values() for lesson in problem.lessons]
 IN_HEADER = ["learn", *PROBLEMS, *LESSONS, "debug"]
@@ -50,8 +50,8 @@ def page_at_root() -> str:
 # With a plain script, a cold deep link would go straight to `pages/` and skip this file.
 app = st.App(
     main,
-    routes=routes.routes(),
-    middleware=[*routes.middleware(), *index_page.middleware()],
-    lifespan=startup.lifespan,
+    routes=server.routes(),
+    middleware=[*server.middleware(), *index_page.middleware()],
+    lifespan=server.lifespan,
     on_script_error=header.apologise,
 )

@@ -8,7 +8,7 @@ from statistics import median
 from benchmarks.client import Learner, socket_to
 from benchmarks.common import p95, spread, varied, worst
 from sharklab.problems.baby import BABY
-from sharklab.ui.shell.startup import allow_more_open_files
+from sharklab.shell.server import allow_more_open_files
 from tests.server import running_app
 
 JOINING_SECONDS, LESSON_SECONDS, LONGEST_SECONDS = 10, 90, 300

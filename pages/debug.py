@@ -2,9 +2,9 @@
 
 import streamlit as st
 
+from sharklab.shell import inputs
+from sharklab.shell.language import t
 from sharklab.ui.debug import answer_tabs, code_tab, mistakes_tab, navigation
-from sharklab.ui.shell import inputs
-from sharklab.ui.shell.language import t
 
 TABS = {
     "code": code_tab.show,

@@ -1,7 +1,7 @@
 """An exercise, as a student sits it."""
 
+from sharklab.shell import header
 from sharklab.ui.exercises import sitting
-from sharklab.ui.shell import header
 
 header.add_style("web/exercises/exercises.css")
 if exercise := sitting.linked_exercise():

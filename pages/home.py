@@ -4,8 +4,8 @@ import streamlit as st
 
 from sharklab.player import payloads
 from sharklab.problems.baby import BABY
-from sharklab.ui.shell import header, players
-from sharklab.ui.shell.language import t
+from sharklab.shell import header, widgets
+from sharklab.shell.language import t
 
 WAYS_IN = ("learn", "debug", "teach")
 
@@ -19,5 +19,5 @@ with words:
             st.caption(t(f"home.{page}_for"))
 with figure:
     run = payloads.single_run(BABY, BABY.samples["tie"])
-    players.figure("home-player", BABY, run)
+    widgets.figure("home-player", BABY, run)
     header.link("baby", t("home.edit"), practice="")

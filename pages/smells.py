@@ -3,8 +3,8 @@
 import streamlit as st
 
 from sharklab.problems.adult.ui import smells
-from sharklab.ui.shell import header
-from sharklab.ui.shell.language import t
+from sharklab.shell import header
+from sharklab.shell.language import t
 
 SECTIONS = {"together": smells.together, "fading": smells.fading, "limit": smells.limit}
 

@@ -4,10 +4,10 @@ import streamlit as st
 
 from sharklab.exercises.exercise import Exercise, Task
 from sharklab.problems.baby import BABY
+from sharklab.shell import address, header, inputs
+from sharklab.shell.language import t
 from sharklab.ui.exercises import maker, plan, results
 from sharklab.ui.exercises.plan import Activity
-from sharklab.ui.shell import address, header, inputs
-from sharklab.ui.shell.language import t
 
 TABS = ("plan", "exercise", "results")
 READY = Exercise(tuple(Task(BABY, BABY.samples[name]) for name in ("detour", "walled-off", "tie")))

@@ -4,10 +4,10 @@ import streamlit as st
 
 from sharklab.problems.baby import BABY
 from sharklab.problems.baby.ui import trap_orders, trap_own_board, trap_walkthrough
+from sharklab.shell import header
+from sharklab.shell.language import t
 from sharklab.ui.editor import url_sync
 from sharklab.ui.lessons import folds
-from sharklab.ui.shell import header
-from sharklab.ui.shell.language import t
 
 editor = url_sync.editor_of(BABY, "trap")
 order = trap_orders.chosen()

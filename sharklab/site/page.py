@@ -14,8 +14,12 @@ from sharklab.player.imports import with_imports
 from sharklab.problem import AnyProblem
 from sharklab.problems import PROBLEMS
 
-FIRST_NEEDED = ("web/site/site.js", "web/workbench/workbench.js", "ui/internals/connection.js")
-OWN_STYLES = ("web/site/site.css", "web/loading/loader.css")
+FIRST_NEEDED = (
+    "web/site/site.js",
+    "web/workbench/workbench.js",
+    "shell/internals/web/connection.js",
+)
+OWN_STYLES = ("web/site/site.css", "shell/web/loader.css")
 WORDS = (
     *("app.debug", "app.language", "debug.title", "editor.rules", "editor.table_grid"),
     *("site.working", "site.no_python"),

@@ -9,8 +9,8 @@ from sharklab.problem.rulebook import ORDERS
 from sharklab.problems.baby.lesson import trap
 from sharklab.problems.baby.lesson.trap import lists_of
 from sharklab.problems.baby.ui.trap_figures import arrows
+from sharklab.shell import widgets
 from sharklab.ui.lessons.prediction import DOUBLE_CLICK_MS
-from sharklab.ui.shell import browser_widget
 
 
 @pytest.fixture(autouse=True)
@@ -28,8 +28,8 @@ def clicks(monkeypatch):
         while on and waiting:
             on["answer"]()
 
-    monkeypatch.setattr(browser_widget, "show", show)
-    monkeypatch.setattr(browser_widget, "sent", lambda *_: waiting.pop(0))
+    monkeypatch.setattr(widgets, "show", show)
+    monkeypatch.setattr(widgets, "sent", lambda *_: waiting.pop(0))
     return waiting
 
 

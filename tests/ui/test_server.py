@@ -8,8 +8,8 @@ import pytest
 
 from sharklab.base import packages
 from sharklab.player.assets import assets
-from sharklab.ui.internals import head_start
-from sharklab.ui.shell.routes import asset_folder
+from sharklab.shell.internals import index_page
+from sharklab.shell.server import asset_folder
 from tests.server import fetch, running_app
 
 pytestmark = pytest.mark.slow
@@ -32,7 +32,7 @@ def test_a_page_asks_ahead_for_files_that_come_compressed(app_url, name):
         ahead = re.findall(
             r'rel="(?:module)?preload"[^>]* href="([^"]+\.js)"', page.read().decode()
         )
-    elements = (*head_start.ON_EVERY_PAGE, *head_start.ABOVE_A_SIMULATION)
+    elements = (*index_page.ON_EVERY_PAGE, *index_page.ABOVE_A_SIMULATION)
     ours = ("plotly.min.js", "player/web/draw/overlay.js", f"problems/{name}/web/timeline.js")
     for needed in (*(f"static/js/{element}." for element in ("index", *elements)), *ours):
         assert any(needed in address for address in ahead), needed
@@ -54,7 +54,7 @@ def test_any_base_path_serves_streamlits_files_and_ours(base):
     with running_app(base=base) as (url, _):
         with fetch(f"{url}/baby") as page:
             script = re.search(r'src="\./(static/js/[^"]+)"', page.read().decode())[1]
-        scripts = [script, f"{asset_folder()}/web/loading/mount.js"]
+        scripts = [script, f"{asset_folder()}/shell/web/mount.js"]
         for package, name in [
             (packages.PYODIDE, "pyodide.mjs"),
             (packages.EDITOR, "dist/index.js"),

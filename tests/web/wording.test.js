@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { translator } from "sharklab/ui/internals/wording.js";
+import { translator } from "sharklab/shell/internals/web/wording.js";
 
 const translate = translator([
   ["Upload", "파일 고르기"],

@@ -7,7 +7,7 @@ import { Controls, keepKeysAfterClicks } from "sharklab/player/web/controls.js";
 import { Pane } from "sharklab/player/web/pane.js";
 import { Playback } from "sharklab/player/web/playback.js";
 import { Tools } from "sharklab/player/web/tools.js";
-import { isConnected } from "sharklab/ui/internals/connection.js";
+import { isConnected } from "sharklab/shell/internals/web/connection.js";
 import { Painter } from "sharklab/web/editor/painter.js";
 import { Answers } from "sharklab/web/player/progress.js";
 

@@ -7,8 +7,8 @@ from sharklab.player.course import title
 from sharklab.problem import AnyProblem
 from sharklab.problem.course import STATEMENT
 from sharklab.problems import PROBLEMS
-from sharklab.ui.shell import address, browser_widget, inputs, state
-from sharklab.ui.shell.language import language, t
+from sharklab.shell import address, inputs, state, widgets
+from sharklab.shell.language import language, t
 
 KEY = "course-steps"
 
@@ -43,7 +43,7 @@ def steps(problem: AnyProblem, current: str, is_done: bool) -> None:
     """Show every step, ticked where the browser knows that it is done."""
 
     def on_go() -> None:
-        wanted = (browser_widget.sent(KEY, "go") or {}).get("step")
+        wanted = (widgets.sent(KEY, "go") or {}).get("step")
         if wanted in problem.course.steps:
             go(problem, wanted)
 
@@ -52,7 +52,7 @@ def steps(problem: AnyProblem, current: str, is_done: bool) -> None:
         for name in problem.course.steps
     ]
     data = {"problem": problem.name, "steps": titles, "current": current, "isDone": is_done}
-    browser_widget.show("steps", KEY, {"go": on_go}, **data)
+    widgets.show("steps", KEY, {"go": on_go}, **data)
 
 
 def next_button(problem: AnyProblem, current: str, is_ready: bool) -> None:

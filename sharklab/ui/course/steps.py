@@ -12,10 +12,10 @@ from sharklab.player import course, payloads
 from sharklab.problem import AnyProblem, Problem
 from sharklab.problem.course import BY_HAND, ONWARD, STATEMENT, Idea
 from sharklab.problems import PROBLEMS
+from sharklab.shell import header, widgets
+from sharklab.shell.language import language, plain, t
 from sharklab.ui.course import navigation
 from sharklab.ui.lessons import practice
-from sharklab.ui.shell import browser_widget, header, players
-from sharklab.ui.shell.language import language, plain, t
 from solvers.messages import message
 
 
@@ -52,7 +52,7 @@ def _statement(problem: Problem[B]) -> None:
         st.caption(t("course.source", number=problem.course.number))
         st.markdown(t(f"course.{name}-statement"))
     with figure:
-        players.figure(f"example-{name}", problem, payloads.single_run(problem, example))
+        widgets.figure(f"example-{name}", problem, payloads.single_run(problem, example))
         given, printed, why = st.columns([2, 1, 4])
         given.caption(t("stage.example_input"))
         given.code(problem.to_text(example), language=None)
@@ -77,7 +77,7 @@ def _idea(problem: Problem[B], idea: Idea[B]) -> None:
     with figure:
         titles = [plain(title.key, **title.args) for title in idea.titles]
         packed = payloads.idea(problem, idea.name)
-        players.figure(f"idea-{problem.name}-{idea.name}", problem, packed, titles, idea.detail)
+        widgets.figure(f"idea-{problem.name}-{idea.name}", problem, packed, titles, idea.detail)
 
 
 def _stage(problem: AnyProblem, stage: str) -> None:
@@ -86,7 +86,7 @@ def _stage(problem: AnyProblem, stage: str) -> None:
     def go_on() -> None:
         navigation.go(problem, problem.course.step_after(stage))
 
-    browser_widget.show("stage", key, {"next": go_on}, **course.setup(problem, stage, language()))
+    widgets.show("stage", key, {"next": go_on}, **course.setup(problem, stage, language()))
 
 
 def _onward(problem: Problem[B]) -> None:
@@ -103,4 +103,4 @@ def _onward(problem: Problem[B]) -> None:
         name = next(iter(problem.lessons[0].mistakes))
         mistake = next(each for each in suspects(problem) if each.name == name)
         board = showcase(problem, name)
-        players.side_by_side(f"onward-{problem.name}", problem, board, mistake, figure=True)
+        widgets.side_by_side(f"onward-{problem.name}", problem, board, mistake, figure=True)

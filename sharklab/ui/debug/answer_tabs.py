@@ -7,11 +7,11 @@ from sharklab.judge import from_answers
 from sharklab.judge.diagnose import right_answer
 from sharklab.judge.trials import handouts
 from sharklab.problem import Problem
+from sharklab.shell import address
+from sharklab.shell.language import t
 from sharklab.ui.debug import findings, navigation
 from sharklab.ui.debug.typed_answers import TypedAnswers
 from sharklab.ui.editor import text_tab, url_sync
-from sharklab.ui.shell import address
-from sharklab.ui.shell.language import t
 
 
 def handed_out(problem: Problem[B]) -> None:

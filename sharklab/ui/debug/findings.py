@@ -8,8 +8,8 @@ from sharklab.judge.from_answers import Diagnosis
 from sharklab.player import payloads
 from sharklab.problem import Problem
 from sharklab.problem.rulebook import Mistake
-from sharklab.ui.shell import browser_widget, header, players
-from sharklab.ui.shell.language import markdown, t
+from sharklab.shell import header, widgets
+from sharklab.shell.language import markdown, t
 from solvers.messages import message
 
 
@@ -21,10 +21,10 @@ def runs(
         if mistake:
             pair_key = f"{key}-{problem.name}-pair"
             look = {"compact": True, "view": view, "keptAs": pair_key}
-            players.side_by_side(pair_key, problem, board, mistake, **look)
+            widgets.side_by_side(pair_key, problem, board, mistake, **look)
         else:
             run_key, payload = f"{key}-{problem.name}-run", payloads.single_run(problem, board)
-            browser_widget.show("player", run_key, problem=problem.name, show=payload, compact=True)
+            widgets.show("player", run_key, problem=problem.name, show=payload, compact=True)
     with st.container(horizontal=True):
         header.link(problem.name, t("debug.open_board"), **{problem.name: problem.to_code(board)})
         for lesson in problem.lessons:

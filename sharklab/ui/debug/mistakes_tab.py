@@ -7,9 +7,9 @@ from sharklab.boards.links import linked_view
 from sharklab.judge.diagnose import suspects
 from sharklab.judge.trials import showcase
 from sharklab.problem import Problem
+from sharklab.shell import address, inputs
+from sharklab.shell.language import language, t
 from sharklab.ui.debug import findings, navigation
-from sharklab.ui.shell import address, inputs
-from sharklab.ui.shell.language import language, t
 from solvers.messages import BoardError
 
 

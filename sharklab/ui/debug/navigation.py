@@ -9,9 +9,9 @@ from sharklab.judge.diagnose import suspects
 from sharklab.problem import AnyProblem, Problem
 from sharklab.problem.rulebook import Mistake
 from sharklab.problems import PROBLEMS
+from sharklab.shell import address, inputs, state
+from sharklab.shell.language import language, t
 from sharklab.ui.editor.url_sync import VIEW_PARAMETERS
-from sharklab.ui.shell import address, inputs, state
-from sharklab.ui.shell.language import language, t
 
 TABS = ("code", "answers", "board", "mistakes")
 COMPARISON_PARAMETERS = ("mistake", "order", "board", *VIEW_PARAMETERS)

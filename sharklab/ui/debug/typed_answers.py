@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from sharklab.ui.shell import address, state
+from sharklab.shell import address, state
 
 BIGGEST_ANSWER = 10**12
 # In the address, 14 is `n14`, an empty field is `e`, and a crash or a hang is `x`.

@@ -6,10 +6,10 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from sharklab.boards.board import B
+from sharklab.shell import inputs, state
+from sharklab.shell.language import markdown, t
 from sharklab.ui.editor import changes, text_tab
 from sharklab.ui.editor.editor_state import EditorState
-from sharklab.ui.shell import inputs, state
-from sharklab.ui.shell.language import markdown, t
 from solvers.grid import MAX_N, MIN_N
 from solvers.messages import message
 

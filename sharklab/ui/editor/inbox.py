@@ -10,9 +10,9 @@ from secrets import token_hex
 
 import streamlit as st
 
+from sharklab.shell import state, widgets
 from sharklab.ui.editor import edits, recovery, url_sync
 from sharklab.ui.editor.url_sync import Editors
-from sharklab.ui.shell import browser_widget, state
 
 KEY = "inbox"
 VERSION = 1  # of the snapshot
@@ -70,7 +70,7 @@ def receive() -> None:
     """Apply what the browser has sent and the editors do not yet have."""
     editors = url_sync.all_editors()
     before = {name: editor.draft for name, editor in editors.items()}
-    current().receive(browser_widget.sent(KEY, "message"), editors)
+    current().receive(widgets.sent(KEY, "message"), editors)
     for name, editor in editors.items():
         if editor.draft != before[name]:
             url_sync.write_address(editor)
@@ -91,5 +91,5 @@ def show(page: str) -> None:
     editors = url_sync.all_editors()
     data = {"snapshot": current().snapshot(editors), "editor": page if page in editors else None}
     with st.container(key="unseen"):
-        browser_widget.show("editing", KEY, {"message": receive}, **data)
+        widgets.show("editing", KEY, {"message": receive}, **data)
     receive()  # a session's first run calls no callback

@@ -1,8 +1,8 @@
 """Painting on the player's board."""
 
 from sharklab.boards.board import B
+from sharklab.shell import widgets
 from sharklab.ui.editor.editor_state import EditorState
-from sharklab.ui.shell import players
 
 
 def player(editor: EditorState[B]) -> None:
@@ -15,4 +15,4 @@ def player(editor: EditorState[B]) -> None:
         "n": editor.draft.n,
         "pieces": pieces if editor.error else [],
     }
-    players.own_run(editor, painting=painting)
+    widgets.own_run(editor, painting=painting)

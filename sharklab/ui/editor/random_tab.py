@@ -7,10 +7,10 @@ from random import Random
 import streamlit as st
 
 from sharklab.boards.board import B
+from sharklab.shell import state
+from sharklab.shell.language import t
 from sharklab.ui.editor import changes
 from sharklab.ui.editor.editor_state import EditorState
-from sharklab.ui.shell import state
-from sharklab.ui.shell.language import t
 
 MAX_SEED = 999_999
 

@@ -7,12 +7,12 @@ from streamlit.delta_generator import DeltaGenerator
 
 from sharklab.boards.board import B
 from sharklab.problem.questions import questions
+from sharklab.shell import state, widgets
+from sharklab.shell.language import language, plain, t
 from sharklab.ui.editor import changes, paint_tab
 from sharklab.ui.editor.editor_state import EditorState
 from sharklab.ui.editor.tables import BIGGEST_SMALL_BOARD
 from sharklab.ui.lessons import practice
-from sharklab.ui.shell import players, state
-from sharklab.ui.shell.language import language, plain, t
 
 
 def heading(editor: EditorState[B]) -> None:
@@ -73,7 +73,7 @@ def player(editor: EditorState[B]) -> None:
     if editor.tab == "paint":
         paint_tab.player(editor)
     else:
-        players.own_run(editor)
+        widgets.own_run(editor)
 
 
 def exercise(editor: EditorState[B]) -> None:

@@ -7,11 +7,11 @@ from sharklab.boards.decoding import MAX_BYTES, decode
 from sharklab.boards.reading import MOST_LINES, OtherProblemError
 from sharklab.exercises.exercise import Task
 from sharklab.problems import PROBLEMS
+from sharklab.shell import header, state
+from sharklab.shell.language import language, markdown, plain, t
 from sharklab.ui.editor import changes
 from sharklab.ui.editor.editor_state import MOST_BOARDS, EditorState, Pasted
 from sharklab.ui.exercises import board_list
-from sharklab.ui.shell import header, state
-from sharklab.ui.shell.language import language, markdown, plain, t
 from solvers.messages import BoardError, message
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from sharklab.exercises.exercise import Exercise, Task, from_code
-from sharklab.ui.shell import address, header
-from sharklab.ui.shell.language import t
+from sharklab.shell import address, header
+from sharklab.shell.language import t
 from solvers.messages import BoardError, Message
 
 PARAMETER = "boards"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sharklab.base.words import render
 from sharklab.exercises.exercise import Task
 from sharklab.exercises.misses import Misses
-from sharklab.ui.shell.language import language, plain
+from sharklab.shell.language import language, plain
 from solvers.messages import Message, message
 
 BIGGEST_LABELLED = 8  # a bigger board's numbers would not fit in its thumbnail

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from sharklab.ui.shell import browser_widget
+from sharklab.shell import widgets
 
 
 def show(key: str, label: str, copy: str, links: Mapping[str, str]) -> None:
     """Show links in a box to copy. `links` gives each relative address the words before it."""
     lines = [{"address": address, "words": words} for address, words in links.items()]
-    browser_widget.show("handout", key, None, label=label, copy=copy, lines=lines)
+    widgets.show("handout", key, None, label=label, copy=copy, lines=lines)

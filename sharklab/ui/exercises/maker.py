@@ -9,10 +9,10 @@ from sharklab.exercises import rows
 from sharklab.exercises.exercise import MOST_TASKS, Exercise, Task, short_name
 from sharklab.exercises.pasting import Added, add_text
 from sharklab.problems import PROBLEMS
+from sharklab.shell import state
+from sharklab.shell.language import language, markdown, plain, t
 from sharklab.ui.editor import inbox
 from sharklab.ui.exercises import board_list, figures, handout
-from sharklab.ui.shell import state
-from sharklab.ui.shell.language import language, markdown, plain, t
 from solvers.messages import BoardError, Message, message
 
 BOX = "boards-box"

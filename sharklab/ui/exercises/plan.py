@@ -7,9 +7,9 @@ from urllib.parse import urlencode
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from sharklab.shell import header
+from sharklab.shell.language import plain, t
 from sharklab.ui.exercises import figures, handout
-from sharklab.ui.shell import header
-from sharklab.ui.shell.language import plain, t
 from solvers.messages import message
 
 

@@ -11,11 +11,11 @@ from sharklab.exercises.collecting import Collected, collect
 from sharklab.exercises.exercise import Question
 from sharklab.exercises.misses import Misses
 from sharklab.exercises.rows import Submission
+from sharklab.shell import header, state
+from sharklab.shell.language import language, markdown, plain, t
 from sharklab.ui.editor import inbox
 from sharklab.ui.exercises import board_list, figures
 from sharklab.ui.exercises.figures import Ranked
-from sharklab.ui.shell import header, state
-from sharklab.ui.shell.language import language, markdown, plain, t
 from solvers.grid import Cell
 from solvers.messages import BoardError, Message, message
 

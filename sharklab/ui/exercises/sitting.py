@@ -7,9 +7,9 @@ import streamlit as st
 
 from sharklab.exercises import rows
 from sharklab.exercises.exercise import Exercise, from_code, short_name
+from sharklab.shell import address, header, widgets
+from sharklab.shell.language import language, plain, t
 from sharklab.ui.lessons import practice
-from sharklab.ui.shell import address, browser_widget, header
-from sharklab.ui.shell.language import language, plain, t
 from solvers.messages import BoardError
 
 START, SUMMARY = "start", "summary"  # the other steps are the boards' numbers
@@ -43,10 +43,10 @@ def show(exercise: Exercise) -> None:
             address.update({"at": str(wanted)})
 
     def on_go() -> None:
-        go((browser_widget.sent(key, "go") or {}).get("step"))
+        go((widgets.sent(key, "go") or {}).get("step"))
 
     on = {"go": on_go, "sheet": lambda: None}
-    browser_widget.show("sitting", key, on, step=step, **_data(exercise, key, step))
+    widgets.show("sitting", key, on, step=step, **_data(exercise, key, step))
     if step in boards:
         task, following = exercise.tasks[int(step) - 1], steps[steps.index(step) + 1]
         button = "to_summary" if following == SUMMARY else "next_board"
@@ -86,7 +86,7 @@ def _data(exercise: Exercise, key: str, step: str) -> dict[str, object]:
 
 def _heard(exercise: Exercise, key: str) -> tuple[str, str, list[str]] | None:
     """Give the name, the sitting and each board's answers, once the browser has sent them."""
-    match browser_widget.sent(key, "sheet"):
+    match widgets.sent(key, "sheet"):
         case {"name": str(name), "sitting": str(sitting), "answers": list(answers)} if (
             rows.SITTING.fullmatch(sitting) and len(answers) == len(exercise.tasks)
         ):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from sharklab.ui.shell import browser_widget, state
+from sharklab.shell import state, widgets
 
 ANCHORS = "anchors"
 
@@ -20,7 +20,7 @@ def show(folds: Mapping[str, Fold]) -> None:
     """Show each section under its title. `folds` is by anchor."""
 
     def on_link() -> None:
-        if (anchor := browser_widget.sent(ANCHORS, "link")["anchor"]) in folds:
+        if (anchor := widgets.sent(ANCHORS, "link")["anchor"]) in folds:
             unfold(anchor)
 
     for anchor, fold in folds.items():
@@ -29,7 +29,7 @@ def show(folds: Mapping[str, Fold]) -> None:
             folded(anchor, fold.label, fold.content)
     # A browser never sends the `#anchor` of an address, so it has to be asked.
     with st.container(key="anchors-unseen"):
-        browser_widget.show("anchors", ANCHORS, {"link": on_link}, anchors=list(folds))
+        widgets.show("anchors", ANCHORS, {"link": on_link}, anchors=list(folds))
 
 
 def folded(name: str, label: str, content: Callable[[], None]) -> None:

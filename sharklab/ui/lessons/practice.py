@@ -10,8 +10,8 @@ from sharklab.boards.board import B
 from sharklab.player import payloads
 from sharklab.problem import Problem
 from sharklab.problem.questions import Attempt, Moment
-from sharklab.ui.shell import address, browser_widget, state
-from sharklab.ui.shell.language import t
+from sharklab.shell import address, state, widgets
+from sharklab.shell.language import t
 
 LAST_TURN = 10_000  # the player stops at the end of the run
 
@@ -45,7 +45,7 @@ def paper_of(problem: Problem[B], board: B, moments: Sequence[Moment]) -> int:
 
 
 def heard_answers(key: str, paper: int) -> str:
-    sent = browser_widget.sent(key, "progress") or {}
+    sent = widgets.sent(key, "progress") or {}
     return str(sent["answers"]) if sent.get("paper") == paper else ""
 
 
@@ -67,7 +67,7 @@ def play(
     attempt = Attempt(problem.practice, board, moments)
     attempt.replay(answers.split())
     # With the message's time every reply is new, and Streamlit passes over one that is not.
-    at = (browser_widget.sent(key, "progress") or {}).get("at")
+    at = (widgets.sent(key, "progress") or {}).get("at")
     progress = {"key": key, "paper": paper, "answers": answers, "at": at}
     quiz = {**_quiz(attempt), "progress": progress}
     on: dict[str, Callable[[], None]] = {"progress": lambda: None}
@@ -78,7 +78,7 @@ def play(
         if not attempt.moment:
             quiz |= {"actions": [onward.button], "leadsOn": True}
     data = {"problem": problem.name, "show": payloads.single_run(problem, board), **more}
-    browser_widget.show("player", key, on, quiz=quiz, **data)
+    widgets.show("player", key, on, quiz=quiz, **data)
     return attempt.moment is None
 
 

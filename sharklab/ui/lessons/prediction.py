@@ -8,8 +8,8 @@ import streamlit as st
 from sharklab.boards.board import B
 from sharklab.player import payloads
 from sharklab.problem import Problem
-from sharklab.ui.shell import browser_widget, state
-from sharklab.ui.shell.language import t
+from sharklab.shell import state, widgets
+from sharklab.shell.language import t
 from solvers.grid import Cell
 from solvers.messages import Message
 
@@ -42,7 +42,7 @@ def ask(key: str, problem: Problem[B], questions: Sequence[Prediction[B]]) -> bo
     n = question.board.n
 
     def on_answer() -> None:
-        given = browser_widget.sent(key, "answer")
+        given = widgets.sent(key, "answer")
         guess = divmod(given["cell"], n) if "cell" in given else given["action"]
         last_guess, last_at = state.get(f"{key}-last", (None, 0))
         state.put(f"{key}-last", (guess, given["at"]))
@@ -69,7 +69,7 @@ def ask(key: str, problem: Problem[B], questions: Sequence[Prediction[B]]) -> bo
         "actions": [*question.buttons, "skip"],
     }
     data = {"problem": problem.name, "show": payloads.single_run(problem, question.board)}
-    browser_widget.show("player", key, {"answer": on_answer}, layout="still", quiz=quiz, **data)
+    widgets.show("player", key, {"answer": on_answer}, layout="still", quiz=quiz, **data)
     return False
 
 

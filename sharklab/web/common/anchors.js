@@ -1,7 +1,7 @@
 /** @import {Resources, Send} from "sharklab/player/web/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
-import { pageScroller } from "sharklab/ui/internals/elements.js";
+import { pageScroller } from "sharklab/shell/internals/web/elements.js";
 
 const OWN_MOVES = ["wheel", "pointerdown", "keydown", "focusin"];
 

@@ -4,8 +4,8 @@
 import { pageAddress } from "sharklab/base/web/addresses.js";
 import { el } from "sharklab/base/web/dom.js";
 import { lossNotice } from "sharklab/base/web/storage.js";
-import { keyOfBox, onConnectionChange } from "sharklab/ui/internals/elements.js";
-import { keepTranslated } from "sharklab/ui/internals/wording.js";
+import { keyOfBox, onConnectionChange } from "sharklab/shell/internals/web/elements.js";
+import { keepTranslated } from "sharklab/shell/internals/web/wording.js";
 import { outbox } from "sharklab/web/editor/outbox.js";
 import { TableInput } from "sharklab/web/editor/table-input.js";
 

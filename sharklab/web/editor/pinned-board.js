@@ -1,5 +1,5 @@
 /** Keeps the board in sight while a table under it is edited, as on a phone. */
-import { columnsAround, pageScroller } from "sharklab/ui/internals/elements.js";
+import { columnsAround, pageScroller } from "sharklab/shell/internals/web/elements.js";
 
 const SHARE_OF_SCREEN = 0.36;
 const LARGEST = 220; // pixels

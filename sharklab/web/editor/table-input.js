@@ -3,7 +3,7 @@
 
 import { el } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";
-import { DataEditor } from "sharklab/ui/internals/elements.js";
+import { DataEditor } from "sharklab/shell/internals/web/elements.js";
 import { outbox } from "sharklab/web/editor/outbox.js";
 import { catchPaste } from "sharklab/web/editor/paste-box.js";
 import { pinBoard } from "sharklab/web/editor/pinned-board.js";

@@ -1,4 +1,4 @@
-/** @import {DataEditor} from "sharklab/ui/internals/elements.js" */
+/** @import {DataEditor} from "sharklab/shell/internals/web/elements.js" */
 /** @import {Place, Write} from "sharklab/web/editor/table-cursor.js" */
 
 import { el } from "sharklab/base/web/dom.js";

@@ -2,7 +2,7 @@
 /** @import {Progress, Send} from "sharklab/player/web/types.js" */
 
 import { inBrowser } from "sharklab/base/web/storage.js";
-import { isConnected } from "sharklab/ui/internals/connection.js";
+import { isConnected } from "sharklab/shell/internals/web/connection.js";
 
 const PATIENCE_MS = 2000;
 const MOST_PATIENCE_MS = 16_000;

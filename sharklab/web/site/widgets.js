@@ -1,6 +1,6 @@
 /** Stands in for Streamlit, between the site's pages and the app's widgets. */
 /** @import {Send} from "sharklab/player/web/types.js" */
-import { mount } from "sharklab/web/loading/mount.js";
+import { mount } from "sharklab/shell/web/mount.js";
 
 /**
  * Shows a widget in an element, or hands new data to the one that is there.

@@ -7,10 +7,10 @@ import streamlit as st
 
 from sharklab.boards.drafts import Draft
 from sharklab.problems.adult.draft import FACINGS, LINES, AdultDraft
+from sharklab.shell import inputs
+from sharklab.shell.language import plain, t
 from sharklab.ui.editor import changes, controls, random_tab, tables
 from sharklab.ui.editor.editor_state import EditorState
-from sharklab.ui.shell import inputs
-from sharklab.ui.shell.language import plain, t
 from solvers.adult import generate
 from solvers.adult.board import MAX_K, AdultBoard
 

@@ -7,9 +7,9 @@ import streamlit as st
 from sharklab.problem.rulebook import Mistake
 from sharklab.problems.adult import ADULT
 from sharklab.problems.adult.lesson.smells import CLOCKS, Fork, fork, timers_seen
+from sharklab.shell import widgets
+from sharklab.shell.language import plain, t
 from sharklab.ui.lessons import prediction
-from sharklab.ui.shell import players
-from sharklab.ui.shell.language import plain, t
 from solvers.adult.mistakes import MISJUDGED_SECOND
 from solvers.adult.rules import NEVER
 from solvers.messages import message
@@ -74,7 +74,7 @@ def _predict_move(mistake: str, sample: str) -> Fork | None:
 
 
 def _both_runs(mistake: str, sample: str) -> None:
-    players.side_by_side(f"runs-{mistake}", ADULT, ADULT.samples[sample], Mistake(mistake))
+    widgets.side_by_side(f"runs-{mistake}", ADULT, ADULT.samples[sample], Mistake(mistake))
 
 
 def _clocks(k: int) -> None:

@@ -7,10 +7,10 @@ import streamlit as st
 
 from sharklab.boards.drafts import Draft
 from sharklab.problems.baby.draft import EATEN_LIMITS, SIZE_LIMITS, BabyDraft
+from sharklab.shell import inputs
+from sharklab.shell.language import t
 from sharklab.ui.editor import changes, controls, random_tab, tables
 from sharklab.ui.editor.editor_state import EditorState
-from sharklab.ui.shell import inputs
-from sharklab.ui.shell.language import t
 from solvers.baby import generate
 from solvers.baby.board import BabyBoard
 

@@ -7,7 +7,7 @@ import streamlit as st
 
 from sharklab.base.words import ARROWS
 from sharklab.problems.baby.lesson.trap import RING_CENTRE, RING_SIDE, Outcome, misplaced, ring
-from sharklab.ui.shell.language import plain
+from sharklab.shell.language import plain
 from solvers.grid import Cell, Order
 
 

@@ -8,8 +8,8 @@ import streamlit as st
 
 from sharklab.problem.rulebook import letters
 from sharklab.problems.baby.lesson.trap import order_of, steps_of
-from sharklab.ui.shell import inputs, state
-from sharklab.ui.shell.language import plain, t
+from sharklab.shell import inputs, state
+from sharklab.shell.language import plain, t
 from solvers.grid import Order
 
 NAMES = ("dx", "dy")

@@ -4,9 +4,9 @@ import streamlit as st
 
 from sharklab.problems.baby.lesson.trap import outcome
 from sharklab.problems.baby.ui import trap_orders
+from sharklab.shell import header
+from sharklab.shell.language import t
 from sharklab.ui.editor.editor_state import EditorState
-from sharklab.ui.shell import header
-from sharklab.ui.shell.language import t
 from solvers.baby.board import BabyBoard
 
 

@@ -7,10 +7,10 @@ from sharklab.problems.baby import BABY
 from sharklab.problems.baby.lesson.smallest import smallest
 from sharklab.problems.baby.lesson.trap import BREAKS_EVERY_ORDER, misplaced, outcome
 from sharklab.problems.baby.ui import trap_figures, trap_lists
+from sharklab.shell import address, state
+from sharklab.shell.language import plain, t
 from sharklab.ui.editor import changes, url_sync
 from sharklab.ui.lessons import folds
-from sharklab.ui.shell import address, state
-from sharklab.ui.shell.language import plain, t
 from solvers.baby.board import SHARK, BabyBoard
 from solvers.grid import READING_ORDER, Order, occupied
 

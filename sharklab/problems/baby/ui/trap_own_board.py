@@ -8,11 +8,11 @@ from sharklab.problems.baby.lesson import trap
 from sharklab.problems.baby.lesson.smallest import smallest
 from sharklab.problems.baby.ui import editor as baby_editor
 from sharklab.problems.baby.ui import trap_figures
+from sharklab.shell import state, widgets
+from sharklab.shell.language import t
 from sharklab.ui.editor import changes
 from sharklab.ui.editor.editor_state import EditorState
 from sharklab.ui.lessons import folds
-from sharklab.ui.shell import players, state
-from sharklab.ui.shell.language import t
 from solvers.baby.board import BabyBoard
 from solvers.grid import Order
 
@@ -38,7 +38,7 @@ def show(editor: EditorState[BabyBoard], order: Order) -> None:
         baby_editor.show(editor)
     with runs:
         _verdict(editor, result)
-        players.side_by_side("trap-own", BABY, editor.board, Mistake("first-found", letters(order)))
+        widgets.side_by_side("trap-own", BABY, editor.board, Mistake("first-found", letters(order)))
         if result.kind == "wrong_total":
             _handout(editor, order, result)
         else:

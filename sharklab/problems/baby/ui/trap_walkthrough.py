@@ -10,9 +10,9 @@ from sharklab.problems.baby import BABY, queue
 from sharklab.problems.baby.lesson import trap
 from sharklab.problems.baby.lesson.trap import lists_of
 from sharklab.problems.baby.ui import trap_figures
+from sharklab.shell import widgets
+from sharklab.shell.language import plain, t
 from sharklab.ui.lessons import folds, prediction
-from sharklab.ui.shell import players
-from sharklab.ui.shell.language import plain, t
 from solvers.baby.board import BabyBoard
 from solvers.baby.rules import BabyRules
 from solvers.grid import READING_ORDER, Order
@@ -44,7 +44,7 @@ def predict(order: Order) -> None:
 
 def _both_runs(key: str, board: BabyBoard, order: Order) -> None:
     runs = payloads.mistake_beside_rules(BABY, board, Mistake("first-found", letters(order)))
-    players.pair(key, BABY, runs, trap_figures.titles(trap.outcome(board, order)))
+    widgets.pair(key, BABY, runs, trap_figures.titles(trap.outcome(board, order)))
 
 
 def _smaller_shark(order: Order, size: int) -> None:
@@ -63,7 +63,7 @@ def watch(order: Order) -> None:
     st.markdown(f"{t('trap.watch_lead', order=trap_figures.arrows(order))} `{lists}`")
     # Titles that named the cells would give the first question away.
     titles = [plain("trap.search_wrong"), plain("trap.search_right")]
-    players.pair("trap-queue", BABY, _both_searches(board, order), titles)
+    widgets.pair("trap-queue", BABY, _both_searches(board, order), titles)
     st.subheader(t("trap.reason"), anchor=False)
     figure, words = st.columns([2, 3], vertical_alignment="center")
     with figure:

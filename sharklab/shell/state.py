@@ -5,7 +5,7 @@ from typing import Any, TypeVar, cast
 
 import streamlit as st
 
-from sharklab.ui.internals.history import came_from_history
+from sharklab.shell.internals import came_from_history
 
 T = TypeVar("T")
 

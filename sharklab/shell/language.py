@@ -10,7 +10,7 @@ from starlette.requests import Request
 
 from sharklab.base.words import LANGUAGES, language_of, render
 from sharklab.boards.links import repaired
-from sharklab.ui.shell import address
+from sharklab.shell import address
 from solvers.messages import Message
 
 _PUNCTUATION = re.compile(r"(?!-\w)[!-/:-@\[-`{-~]")  # not as in `first-found` or `-1`

@@ -10,7 +10,7 @@ let latestAttempt = 0;
 const attempts = new WeakMap();
 /** @type {WeakMap<Element, Component>} Imports may finish out of order, and the newest data wins. */
 const newest = new WeakMap();
-/** @type {Map<string, typeof import("sharklab/web/loading/mount.js")>} Even a second import would have to wait. */
+/** @type {Map<string, typeof import("sharklab/shell/web/mount.js")>} Even a second import would have to wait. */
 const modules = new Map();
 /** @type {Map<Element, {notice: Element, retry: () => void}>} */
 const failures = new Map();
@@ -35,7 +35,7 @@ export default async function (component) {
       if (attempt === latestAttempt) latestAttempt++;
       if (!hasLeft) showFailure(component, start);
     };
-    const entry = `${data.folder}${attempt ? `~${attempt}` : ""}/web/loading/mount.js`;
+    const entry = `${data.folder}${attempt ? `~${attempt}` : ""}/shell/web/mount.js`;
     const address = new URL(entry, document.baseURI).href;
     const module = modules.get(address) ?? (await import(address).catch(fail));
     modules.set(address, module);

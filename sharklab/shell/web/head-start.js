@@ -1,7 +1,7 @@
 /** Starts the widgets' loads while Streamlit connects. A widget tries again what fails here. */
 import { loadResources, loadStyles } from "sharklab/base/web/files.js";
 import { loadPlayer } from "sharklab/player/web/kinds.js";
-import "sharklab/web/loading/mount.js";
+import "sharklab/shell/web/mount.js";
 
 /**
  * @param {string} language

@@ -10,10 +10,9 @@ from streamlit.navigation.page import Page
 from sharklab.base.words import LANGUAGES
 from sharklab.player.assets import assets
 from sharklab.problems import PROBLEMS
+from sharklab.shell import address, inputs, internals, state
+from sharklab.shell.language import language, t
 from sharklab.ui.editor import inbox, url_sync
-from sharklab.ui.internals import open_link
-from sharklab.ui.shell import address, inputs, state
-from sharklab.ui.shell.language import language, t
 
 HOME = "home"
 FOR_EITHER_PROBLEM = ("learn", "debug")
@@ -30,7 +29,7 @@ def around(pages: Mapping[str, Page], listed: Sequence[str], current: str) -> It
     """Set up the page and draw its header, before the page's own code runs."""
     title = "Shark Lab" if current == HOME else f"{pages[current].title} · Shark Lab"
     st.set_page_config(page_title=title, page_icon=ICON, layout="wide")
-    add_style("ui/internals/overrides.css")
+    add_style("shell/internals/web/overrides.css")
     state.put("pages", pages)
     _note_problem(current)
     _note_order(current)
@@ -43,7 +42,7 @@ def around(pages: Mapping[str, Page], listed: Sequence[str], current: str) -> It
             st.page_link(pages[name], query_params=carried | _problem_for(name))
         _language_switch()
     if current in listed:
-        open_link.mark([HOME, *listed].index(current) + 1)
+        internals.mark([HOME, *listed].index(current) + 1)
     yield
 
 

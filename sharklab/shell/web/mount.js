@@ -28,7 +28,7 @@ const WIDGETS = {
 async function offline(loading) {
   const [module, { dismissConnectionErrors }] = await Promise.all([
     loading,
-    import("sharklab/ui/internals/connection.js"),
+    import("sharklab/shell/internals/web/connection.js"),
   ]);
   dismissConnectionErrors(".sl-workbench");
   return module;

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from sharklab.ui.shell import state
+from sharklab.shell import state
 
 
 def number(
