@@ -1,10 +1,10 @@
 """Baby Shark: the editor beside the player."""
 
+from sharklab.lessons import practice
 from sharklab.problems.baby import BABY
 from sharklab.problems.baby.ui import editor as baby_editor
 from sharklab.problems.baby.ui import trap_notice
 from sharklab.ui.editor import simulation, url_sync
-from sharklab.ui.lessons import practice
 
 editor = url_sync.editor_of(BABY)
 simulation.heading(editor)

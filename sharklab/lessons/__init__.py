@@ -1,1 +1,1 @@
-"""What all problems' lessons share: listings of programs, and practice questions."""
+"""Practice, and what every lesson is made of: predictions and folded sections."""

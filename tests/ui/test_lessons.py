@@ -5,12 +5,12 @@ import sys
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from sharklab.lessons.prediction import DOUBLE_CLICK_MS
 from sharklab.problem.rulebook import ORDERS
 from sharklab.problems.baby.lesson import trap
 from sharklab.problems.baby.lesson.trap import lists_of
 from sharklab.problems.baby.ui.trap_figures import arrows
 from sharklab.shell import widgets
-from sharklab.ui.lessons.prediction import DOUBLE_CLICK_MS
 
 
 @pytest.fixture(autouse=True)

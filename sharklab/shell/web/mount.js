@@ -17,7 +17,7 @@ const WIDGETS = {
   sitting: async () => (await import("sharklab/web/exercises/sitting.js")).Sitting,
   handout: async () => (await import("sharklab/web/exercises/handout.js")).Handout,
   editing: async () => (await import("sharklab/web/editor/editing.js")).Editing,
-  anchors: async () => (await import("sharklab/web/common/anchors.js")).Anchors,
+  anchors: async () => (await import("sharklab/lessons/web/anchors.js")).Anchors,
 };
 
 /**

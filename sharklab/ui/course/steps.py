@@ -8,6 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 from sharklab.boards.board import B
 from sharklab.judge.diagnose import suspects
 from sharklab.judge.trials import showcase
+from sharklab.lessons import practice
 from sharklab.player import course, payloads
 from sharklab.problem import AnyProblem, Problem
 from sharklab.problem.course import BY_HAND, ONWARD, STATEMENT, Idea
@@ -15,7 +16,6 @@ from sharklab.problems import PROBLEMS
 from sharklab.shell import header, widgets
 from sharklab.shell.language import language, plain, t
 from sharklab.ui.course import navigation
-from sharklab.ui.lessons import practice
 from solvers.messages import message
 
 

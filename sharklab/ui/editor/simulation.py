@@ -6,13 +6,13 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from sharklab.boards.board import B
+from sharklab.lessons import practice
 from sharklab.problem.questions import questions
 from sharklab.shell import state, widgets
 from sharklab.shell.language import language, plain, t
 from sharklab.ui.editor import changes, paint_tab
 from sharklab.ui.editor.editor_state import EditorState
 from sharklab.ui.editor.tables import BIGGEST_SMALL_BOARD
-from sharklab.ui.lessons import practice
 
 
 def heading(editor: EditorState[B]) -> None:

@@ -7,9 +7,9 @@ import streamlit as st
 
 from sharklab.exercises import rows
 from sharklab.exercises.exercise import Exercise, from_code, short_name
+from sharklab.lessons import practice
 from sharklab.shell import address, header, widgets
 from sharklab.shell.language import language, plain, t
-from sharklab.ui.lessons import practice
 from solvers.messages import BoardError
 
 START, SUMMARY = "start", "summary"  # the other steps are the boards' numbers

@@ -2,9 +2,9 @@
 import { button, el, setText } from "sharklab/base/web/dom.js";
 import { inBrowser } from "sharklab/base/web/storage.js";
 import { plain } from "sharklab/base/web/words.js";
+import { keepAnswers, keptAnswers } from "sharklab/lessons/web/answers.js";
 import { Cover } from "sharklab/web/exercises/cover.js";
 import { newStudent, rename, studentOf } from "sharklab/web/exercises/student.js";
-import { keepAnswers, keptAnswers } from "sharklab/web/player/progress.js";
 
 /**
  * @typedef {object} BoardState

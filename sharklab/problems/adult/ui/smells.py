@@ -4,12 +4,12 @@ from html import escape
 
 import streamlit as st
 
+from sharklab.lessons import prediction
 from sharklab.problem.rulebook import Mistake
 from sharklab.problems.adult import ADULT
 from sharklab.problems.adult.lesson.smells import CLOCKS, Fork, fork, timers_seen
 from sharklab.shell import widgets
 from sharklab.shell.language import plain, t
-from sharklab.ui.lessons import prediction
 from solvers.adult.mistakes import MISJUDGED_SECOND
 from solvers.adult.rules import NEVER
 from solvers.messages import message

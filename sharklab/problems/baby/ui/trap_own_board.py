@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from sharklab.lessons import folds
 from sharklab.problem.rulebook import Mistake, letters
 from sharklab.problems.baby import BABY
 from sharklab.problems.baby.lesson import trap
@@ -12,7 +13,6 @@ from sharklab.shell import state, widgets
 from sharklab.shell.language import t
 from sharklab.ui.editor import changes
 from sharklab.ui.editor.editor_state import EditorState
-from sharklab.ui.lessons import folds
 from solvers.baby.board import BabyBoard
 from solvers.grid import Order
 

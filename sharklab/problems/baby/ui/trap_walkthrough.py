@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import streamlit as st
 
+from sharklab.lessons import folds, prediction
 from sharklab.player import payloads
 from sharklab.problem.rulebook import Mistake, letters
 from sharklab.problems.baby import BABY, queue
@@ -12,7 +13,6 @@ from sharklab.problems.baby.lesson.trap import lists_of
 from sharklab.problems.baby.ui import trap_figures
 from sharklab.shell import widgets
 from sharklab.shell.language import plain, t
-from sharklab.ui.lessons import folds, prediction
 from solvers.baby.board import BabyBoard
 from solvers.baby.rules import BabyRules
 from solvers.grid import READING_ORDER, Order
