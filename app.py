@@ -6,11 +6,11 @@ from functools import cache
 import streamlit as st
 from streamlit.navigation.page import Page
 
+from sharklab.editor.url_sync import VIEW_PARAMETERS
 from sharklab.problems import PROBLEMS
 from sharklab.shell import address, header, language, server, state
 from sharklab.shell.internals import index_page
 from sharklab.shell.language import t
-from sharklab.ui.editor.url_sync import VIEW_PARAMETERS
 
 LESSONS = [lesson.page for problem in PROBLEMS.values() for lesson in problem.lessons]
 IN_HEADER = ["learn", *PROBLEMS, *LESSONS, "debug"]

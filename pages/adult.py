@@ -1,9 +1,9 @@
 """Adult Shark: the editor beside the player."""
 
+from sharklab.editor import simulation, url_sync
 from sharklab.lessons import practice
 from sharklab.problems.adult import ADULT
 from sharklab.problems.adult.ui import editor as adult_editor
-from sharklab.ui.editor import simulation, url_sync
 
 editor = url_sync.editor_of(ADULT)
 simulation.heading(editor)

@@ -1,10 +1,10 @@
 """Baby Shark: the editor beside the player."""
 
+from sharklab.editor import simulation, url_sync
 from sharklab.lessons import practice
 from sharklab.problems.baby import BABY
 from sharklab.problems.baby.ui import editor as baby_editor
 from sharklab.problems.baby.ui import trap_notice
-from sharklab.ui.editor import simulation, url_sync
 
 editor = url_sync.editor_of(BABY)
 simulation.heading(editor)

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
+from sharklab.editor import url_sync
 from sharklab.lessons import folds
 from sharklab.problems.baby import BABY
 from sharklab.problems.baby.ui import trap_orders, trap_own_board, trap_walkthrough
 from sharklab.shell import header
 from sharklab.shell.language import t
-from sharklab.ui.editor import url_sync
 
 editor = url_sync.editor_of(BABY, "trap")
 order = trap_orders.chosen()

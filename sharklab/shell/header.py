@@ -8,11 +8,11 @@ import streamlit as st
 from streamlit.navigation.page import Page
 
 from sharklab.base.words import LANGUAGES
+from sharklab.editor import inbox, url_sync
 from sharklab.player.assets import assets
 from sharklab.problems import PROBLEMS
 from sharklab.shell import address, inputs, internals, state
 from sharklab.shell.language import language, t
-from sharklab.ui.editor import inbox, url_sync
 
 HOME = "home"
 FOR_EITHER_PROBLEM = ("learn", "debug")

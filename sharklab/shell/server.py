@@ -184,7 +184,7 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
     allow_more_open_files()
     warm_up()
     bare_heatmap()
-    import_module("sharklab.ui.editor.tables")
+    import_module("sharklab.editor.tables")
     # A full collection would walk every imported object, and stall all learners meanwhile.
     gc.freeze()
     sys.setswitchinterval(SWITCH_SECONDS)

@@ -9,6 +9,8 @@ import streamlit as st
 from sharklab.base.words import render
 from sharklab.boards.board import B
 from sharklab.boards.links import linked_view
+from sharklab.editor import inbox
+from sharklab.editor.editor_state import EditorState
 from sharklab.player import showing
 from sharklab.player.assets import assets
 from sharklab.problem import Problem
@@ -16,8 +18,6 @@ from sharklab.problem.rulebook import Mistake
 from sharklab.shell import address, state
 from sharklab.shell.language import language, plain
 from sharklab.shell.server import asset_folder
-from sharklab.ui.editor import inbox
-from sharklab.ui.editor.editor_state import EditorState
 
 
 @cache

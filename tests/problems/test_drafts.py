@@ -3,11 +3,11 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from sharklab.boards.blocks import block_of
+from sharklab.editor.editor_state import EditorState
+from sharklab.editor.edits import block_of
 from sharklab.problems.adult import ADULT
 from sharklab.problems.adult.draft import LINES, Habits
 from sharklab.problems.baby import BABY
-from sharklab.ui.editor.editor_state import EditorState
 from solvers.adult.generate import ending_board
 from tests.examples import adult, adult_boards, baby, baby_boards
 

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sharklab.boards.drafts import draft_data, draft_from_data
+from sharklab.editor.editor_state import EditorState
+from sharklab.editor.inbox import Inbox
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
-from sharklab.ui.editor.editor_state import EditorState
-from sharklab.ui.editor.inbox import Inbox
 from tests.examples import adult, adult_boards, baby, baby_boards
 
 # Tabs keep these across an upgrade. Add to this list; never change a line of it.

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { plain } from "sharklab/base/web/words.js";
+import { historyKey, keyOf } from "sharklab/editor/web/table-keys.js";
 import { beside, heading, lastAtMost } from "sharklab/player/web/cells.js";
-import { historyKey, keyOf } from "sharklab/web/editor/table-keys.js";
 
 test("a step off the board is -1, and never the next row", () => {
   const around = (cell) => [1, 2, 3, 4].map((direction) => beside(cell, direction, 3));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Store } from "sharklab/base/web/storage.js";
-import { Outbox } from "sharklab/web/editor/outbox.js";
+import { Outbox } from "sharklab/editor/web/outbox.js";
 
 const EDIT = { editor: "baby", kind: "undo" };
 

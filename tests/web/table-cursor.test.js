@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TableCursor } from "sharklab/web/editor/table-cursor.js";
+import { TableCursor } from "sharklab/editor/web/typed-table.js";
 
 /** Types into an empty 3×3 table, and gives its rows. A dot is a cell that was not written. */
 function typed(keys, { isOneDigit = true, start = [0, 0] } = {}) {

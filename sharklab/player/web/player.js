@@ -3,13 +3,13 @@
 import { button, el } from "sharklab/base/web/dom.js";
 import { inTab, lossNotice } from "sharklab/base/web/storage.js";
 import { plain } from "sharklab/base/web/words.js";
+import { Painter } from "sharklab/editor/web/painter.js";
 import { Answers } from "sharklab/lessons/web/answers.js";
 import { Controls, keepKeysAfterClicks } from "sharklab/player/web/controls.js";
 import { Pane } from "sharklab/player/web/pane.js";
 import { Playback } from "sharklab/player/web/playback.js";
 import { Tools } from "sharklab/player/web/tools.js";
 import { isConnected } from "sharklab/shell/internals/web/connection.js";
-import { Painter } from "sharklab/web/editor/painter.js";
 
 const BIG_SIDE = 10; // from here on, a board's numbers are hard to read in a compact player
 

@@ -23,7 +23,7 @@ FOLDER = Path(str(files("streamlit"))) / "static"
 ON_EVERY_PAGE = ("BidiComponent", "Html", "PageLink", "ButtonGroup")
 ABOVE_A_SIMULATION = ("Selectbox", "Checkbox")  # the table would hold up the heatmap
 STARTER = "shell/web/head-start.js"
-SHELL = (STARTER, "web/editor/editing.js")
+SHELL = (STARTER, "editor/web/editing.js")
 PLAYER = ("player/web/player.js", "player/web/kinds.js")
 WORKBENCH = "web/workbench/workbench.js"
 

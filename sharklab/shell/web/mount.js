@@ -16,7 +16,7 @@ const WIDGETS = {
   steps: async () => (await import("sharklab/web/course/steps.js")).Steps,
   sitting: async () => (await import("sharklab/web/exercises/sitting.js")).Sitting,
   handout: async () => (await import("sharklab/web/exercises/handout.js")).Handout,
-  editing: async () => (await import("sharklab/web/editor/editing.js")).Editing,
+  editing: async () => (await import("sharklab/editor/web/editing.js")).Editing,
   anchors: async () => (await import("sharklab/lessons/web/anchors.js")).Anchors,
 };
 

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from sharklab.boards.board import B
+from sharklab.editor import text_tab, url_sync
 from sharklab.judge import from_answers
 from sharklab.judge.diagnose import right_answer
 from sharklab.judge.trials import handouts
@@ -11,7 +12,6 @@ from sharklab.shell import address
 from sharklab.shell.language import t
 from sharklab.ui.debug import findings, navigation
 from sharklab.ui.debug.typed_answers import TypedAnswers
-from sharklab.ui.editor import text_tab, url_sync
 
 
 def handed_out(problem: Problem[B]) -> None:

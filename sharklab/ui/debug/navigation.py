@@ -5,13 +5,13 @@ from collections.abc import Mapping
 import streamlit as st
 
 from sharklab.boards.board import B
+from sharklab.editor.url_sync import VIEW_PARAMETERS
 from sharklab.judge.diagnose import suspects
 from sharklab.problem import AnyProblem, Problem
 from sharklab.problem.rulebook import Mistake
 from sharklab.problems import PROBLEMS
 from sharklab.shell import address, inputs, state
 from sharklab.shell.language import language, t
-from sharklab.ui.editor.url_sync import VIEW_PARAMETERS
 
 TABS = ("code", "answers", "board", "mistakes")
 COMPARISON_PARAMETERS = ("mistake", "order", "board", *VIEW_PARAMETERS)

@@ -5,13 +5,13 @@ from collections import Counter
 import streamlit as st
 
 from sharklab.boards.links import MAX_CODE_LENGTH
+from sharklab.editor import inbox
 from sharklab.exercises import rows
 from sharklab.exercises.exercise import MOST_TASKS, Exercise, Task, short_name
 from sharklab.exercises.pasting import Added, add_text
 from sharklab.problems import PROBLEMS
 from sharklab.shell import state
 from sharklab.shell.language import language, markdown, plain, t
-from sharklab.ui.editor import inbox
 from sharklab.ui.exercises import board_list, figures, handout
 from solvers.messages import BoardError, Message, message
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from sharklab.boards.decoding import MAX_BYTES, decode
+from sharklab.editor import inbox
 from sharklab.exercises import misses, rows
 from sharklab.exercises.collecting import Collected, collect
 from sharklab.exercises.exercise import Question
@@ -13,7 +14,6 @@ from sharklab.exercises.misses import Misses
 from sharklab.exercises.rows import Submission
 from sharklab.shell import header, state
 from sharklab.shell.language import language, markdown, plain, t
-from sharklab.ui.editor import inbox
 from sharklab.ui.exercises import board_list, figures
 from sharklab.ui.exercises.figures import Ranked
 from solvers.grid import Cell

@@ -5,12 +5,12 @@ import { isLocal, pageAddress } from "sharklab/base/web/addresses.js";
 import { copy } from "sharklab/base/web/clipboard.js";
 import { button, download, el, setText } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";
+import { outbox } from "sharklab/editor/web/outbox.js";
 import { loadEncoder, makeGif } from "sharklab/player/web/share/gif.js";
 import { GifForm } from "sharklab/player/web/share/gif-form.js";
 import { atView, snippetOf } from "sharklab/player/web/share/links.js";
 import { Picture } from "sharklab/player/web/share/picture.js";
 import { Popup } from "sharklab/player/web/share/popup.js";
-import { outbox } from "sharklab/web/editor/outbox.js";
 
 /**
  * @typedef {{say: Message[], failed?: boolean, matters?: boolean}} Outcome

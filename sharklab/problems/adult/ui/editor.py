@@ -6,11 +6,11 @@ from random import Random
 import streamlit as st
 
 from sharklab.boards.drafts import Draft
+from sharklab.editor import changes, controls, tables
+from sharklab.editor.editor_state import EditorState
 from sharklab.problems.adult.draft import FACINGS, LINES, AdultDraft
 from sharklab.shell import inputs
 from sharklab.shell.language import plain, t
-from sharklab.ui.editor import changes, controls, random_tab, tables
-from sharklab.ui.editor.editor_state import EditorState
 from solvers.adult import generate
 from solvers.adult.board import MAX_K, AdultBoard
 
@@ -46,14 +46,14 @@ def _as_adult(draft: Draft[AdultBoard]) -> AdultDraft:
 
 
 def _random_tab(editor: EditorState[AdultBoard]) -> None:
-    def random_board(rng: Random, chosen: random_tab.Choices) -> AdultBoard:
+    def random_board(rng: Random, chosen: controls.Choices) -> AdultBoard:
         n = editor.draft.n
         sharks = round(chosen.percent / 100 * n * n)
         if chosen.option:
             return generate.ending_board(rng, n, sharks)
         return generate.random_board(rng, n, sharks, _as_adult(editor.draft).k)
 
-    random_tab.show(editor, random_board, percent=(20, 50), option=t("editor.ends"))
+    controls.show(editor, random_board, percent=(20, 50), option=t("editor.ends"))
 
 
 def _grid(editor: EditorState[AdultBoard]) -> None:

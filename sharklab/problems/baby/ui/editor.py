@@ -6,22 +6,22 @@ from random import Random
 import streamlit as st
 
 from sharklab.boards.drafts import Draft
+from sharklab.editor import changes, controls, tables
+from sharklab.editor.editor_state import EditorState
 from sharklab.problems.baby.draft import EATEN_LIMITS, SIZE_LIMITS, BabyDraft
 from sharklab.shell import inputs
 from sharklab.shell.language import t
-from sharklab.ui.editor import changes, controls, random_tab, tables
-from sharklab.ui.editor.editor_state import EditorState
 from solvers.baby import generate
 from solvers.baby.board import BabyBoard
 
 
 def show(editor: EditorState[BabyBoard]) -> None:
-    def random_board(rng: Random, chosen: random_tab.Choices) -> BabyBoard:
+    def random_board(rng: Random, chosen: controls.Choices) -> BabyBoard:
         return generate.random_board(rng, editor.draft.n, chosen.percent / 100)
 
     def tools() -> None:
         controls.top_row(editor)
-        controls.tabs(editor, lambda: random_tab.show(editor, random_board, percent=(50, 100)))
+        controls.tabs(editor, lambda: controls.show(editor, random_board, percent=(50, 100)))
         _start_fields(editor)
 
     controls.tools(editor, tools)

@@ -2,11 +2,11 @@
 
 import streamlit as st
 
+from sharklab.editor.editor_state import EditorState
 from sharklab.problems.baby.lesson.trap import outcome
 from sharklab.problems.baby.ui import trap_orders
 from sharklab.shell import header
 from sharklab.shell.language import t
-from sharklab.ui.editor.editor_state import EditorState
 from solvers.baby.board import BabyBoard
 
 

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from sharklab.editor import changes, url_sync
 from sharklab.lessons import folds
 from sharklab.problem.rulebook import ORDERS, letters
 from sharklab.problems.baby import BABY
@@ -10,7 +11,6 @@ from sharklab.problems.baby.lesson.trap import BREAKS_EVERY_ORDER, misplaced, ou
 from sharklab.problems.baby.ui import trap_figures, trap_lists
 from sharklab.shell import address, state
 from sharklab.shell.language import plain, t
-from sharklab.ui.editor import changes, url_sync
 from solvers.baby.board import SHARK, BabyBoard
 from solvers.grid import READING_ORDER, Order, occupied
 

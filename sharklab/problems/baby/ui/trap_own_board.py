@@ -2,6 +2,8 @@
 
 import streamlit as st
 
+from sharklab.editor import changes
+from sharklab.editor.editor_state import EditorState
 from sharklab.lessons import folds
 from sharklab.problem.rulebook import Mistake, letters
 from sharklab.problems.baby import BABY
@@ -11,8 +13,6 @@ from sharklab.problems.baby.ui import editor as baby_editor
 from sharklab.problems.baby.ui import trap_figures
 from sharklab.shell import state, widgets
 from sharklab.shell.language import t
-from sharklab.ui.editor import changes
-from sharklab.ui.editor.editor_state import EditorState
 from solvers.baby.board import BabyBoard
 from solvers.grid import Order
 

@@ -1,8 +1,8 @@
 /**
  * All that our scripts assume about Streamlit's own elements. Check it when Streamlit is upgraded.
- * @import {Place} from "sharklab/web/editor/table-cursor.js"
+ * @import {Place} from "sharklab/editor/web/typed-table.js"
  *
- * @typedef {object} TableFacts From `ui/editor/tables.py`. Sizes are in pixels.
+ * @typedef {object} TableFacts From `editor/tables.py`. Sizes are in pixels.
  * @property {string} editor
  * @property {string} table
  * @property {"digits" | "numbers" | "directions"} typing

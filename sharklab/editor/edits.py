@@ -1,13 +1,17 @@
 """Applies the edits that the browser sends: typed cells, pastes, brush strokes and undoing."""
 
+import re
 from collections.abc import Mapping
 
-from sharklab.boards.blocks import block_of
 from sharklab.boards.board import B
 from sharklab.boards.drafts import GRID, Draft, Entries, Entry, entry_from
-from sharklab.ui.editor.editor_state import EditorState
+from sharklab.editor.editor_state import EditorState
 from solvers.grid import MAX_N, MIN_N, Cell, is_within
 from solvers.messages import BoardError
+
+LONGEST_TEXT = 50_000  # every preference line of a full board, with arrows, is half of this
+_ARROW = re.compile(r"[↑↓←→] ?")  # as in a cell copied from a table of directions
+_NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
 def apply(editor: EditorState[B], edit: object) -> None:
@@ -70,3 +74,21 @@ def _paste(editor: EditorState[B], table: str, corner: Cell, text: str) -> None:
     editor.show(pasted)
     if pasted.refusal or pasted.has_remarks:
         editor.tab = "text"
+
+
+def block_of(text: str) -> Entries | None:
+    """Read the text's rows of numbers, if they are of one length and it holds nothing else."""
+    if len(text) > LONGEST_TEXT:
+        return None
+    rows = [_cells(line) for line in _ARROW.sub("", text).strip("\r\n").splitlines()]
+    if len({len(row) for row in rows}) != 1 or not rows[0]:
+        return None
+    if not all(_NUMBER.fullmatch(cell) for row in rows for cell in row):
+        return None
+    return tuple(tuple(map(int, row)) for row in rows)
+
+
+def _cells(line: str) -> list[str]:
+    if "\t" in line:  # from a spreadsheet, where water is often left blank
+        return [cell.strip() or "0" for cell in line.split("\t")]
+    return line.replace(",", " ").split()

@@ -1,5 +1,5 @@
 /** What each key does in a table. */
-/** @import {TypedTable} from "sharklab/web/editor/typed-table.js" */
+/** @import {TypedTable} from "sharklab/editor/web/typed-table.js" */
 
 const PAGE_ROWS = 8;
 

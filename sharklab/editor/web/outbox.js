@@ -1,6 +1,6 @@
 /**
  * The edits that the server has not confirmed, and its snapshot of the editors. Both are kept in
- * the tab's storage, so they outlive a reload and a server. The other end is `ui/editor/inbox.py`.
+ * the tab's storage, so they outlive a reload and a server. The other end is `editor/inbox.py`.
  *
  * @typedef {{editor: string, kind: string} & Record<string, unknown>} Edit
  * @typedef {Edit & {id: number}} NumberedEdit

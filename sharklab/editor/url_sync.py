@@ -4,11 +4,11 @@ import time
 from typing import Any
 
 from sharklab.boards.board import B
+from sharklab.editor.editor_state import EditorState
 from sharklab.problem import Problem
 from sharklab.problems import PROBLEMS
 from sharklab.shell import address, state
 from sharklab.shell.internals import came_from_history
-from sharklab.ui.editor.editor_state import EditorState
 
 # Where a link opens the player. They are dropped when the board changes.
 VIEW_PARAMETERS = ("frame", "detail", "follow", "meal", "code", "solution")

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from sharklab.boards.board import B
 from sharklab.boards.drafts import Draft
-from sharklab.ui.editor import inbox, url_sync
-from sharklab.ui.editor.editor_state import EditorState
+from sharklab.editor import inbox, url_sync
+from sharklab.editor.editor_state import EditorState
 
 
 def apply(editor: EditorState[B], action: Callable[[], None]) -> None:

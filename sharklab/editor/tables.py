@@ -14,10 +14,10 @@ from streamlit.elements.lib.column_types import ColumnConfig
 from sharklab.base.words import ARROWS
 from sharklab.boards.board import B
 from sharklab.boards.drafts import GRID, Entry, entry_from
+from sharklab.editor import changes
+from sharklab.editor.editor_state import EditorState
 from sharklab.shell import state
 from sharklab.shell.language import plain
-from sharklab.ui.editor import changes
-from sharklab.ui.editor.editor_state import EditorState
 from solvers.grid import Cell
 
 ROW_HEIGHT = 28

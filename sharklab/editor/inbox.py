@@ -1,18 +1,23 @@
-"""The server's end of the browser's outbox (`web/editor/outbox.js`).
+"""The server's end of the browser's outbox (`web/outbox.js`).
 
 Streamlit keeps only the last value that a widget sent, and forgets all when the server restarts.
 So the browser numbers its edits and repeats them until they are confirmed, and it hands a new
-session the snapshot that the old one gave it.
+session the snapshot that the old one gave it. That holds what the address cannot.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from secrets import token_hex
 
 import streamlit as st
 
+from sharklab.boards.board import B
+from sharklab.boards.drafts import draft_data, draft_from_data
+from sharklab.editor import edits, url_sync
+from sharklab.editor.editor_state import EditorState
+from sharklab.editor.url_sync import Editors
 from sharklab.shell import state, widgets
-from sharklab.ui.editor import edits, recovery, url_sync
-from sharklab.ui.editor.url_sync import Editors
+from solvers.grid import is_within
 
 KEY = "inbox"
 VERSION = 1  # of the snapshot
@@ -40,7 +45,7 @@ class Inbox:
                 known = {
                     name: editor
                     for name, editor in known.items()
-                    if recovery.restore(editor, kept.get(name))
+                    if restore(editor, kept.get(name))
                 }
         match message:
             case {"token": self.token, "edits": list(listed)}:
@@ -57,7 +62,7 @@ class Inbox:
                     self.texts[name] = str(rest.get("text"))
 
     def snapshot(self, known: Editors) -> dict[str, object]:
-        kept = {name: recovery.snapshot(editor) for name, editor in known.items()}
+        kept = {name: snapshot(editor) for name, editor in known.items()}
         session = {"version": VERSION, "token": self.token, "done": self.done}
         return {**session, "editors": kept, "texts": self.texts}
 
@@ -93,3 +98,33 @@ def show(page: str) -> None:
     with st.container(key="unseen"):
         widgets.show("editing", KEY, {"message": receive}, **data)
     receive()  # a session's first run calls no callback
+
+
+def snapshot(editor: EditorState[B]) -> dict[str, object]:
+    data: dict[str, object] = {"code": editor.code, "tab": editor.tab}
+    if editor.has_own_draft:
+        data["draft"] = draft_data(editor.draft)
+    if pasted := editor.pasted:
+        data["pasted"] = {"text": pasted.text, "picked": pasted.picked}
+    return data
+
+
+def restore(editor: EditorState[B], data: object) -> bool:
+    """Bring a snapshot back. False if it is of another board than the one in the address."""
+    if not isinstance(data, dict) or data.get("code") != editor.code:
+        return False
+    if data.get("tab") in editor.tabs:
+        editor.tab = data["tab"]
+    if "draft" in data:
+        with suppress(ValueError):
+            editor.amend(draft_from_data(editor.draft, data["draft"]))
+    match data.get("pasted"):
+        case {"text": str(text), "picked": picked}:
+            pasted = editor.read(text)
+            if is_within(picked, 0, len(pasted.boards) - 1):
+                pasted.picked = picked
+            editor.show(pasted)
+            if pasted.refusal:
+                editor.tab = "text"
+    editor.past.clear()  # or one Undo would take back all that was restored
+    return True

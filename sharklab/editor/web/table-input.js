@@ -1,14 +1,13 @@
-/** @import {Place} from "sharklab/web/editor/table-cursor.js" */
+/** @import {Place} from "sharklab/editor/web/typed-table.js" */
 /** @import {Resources} from "sharklab/player/web/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";
+import { outbox } from "sharklab/editor/web/outbox.js";
+import { pinBoard } from "sharklab/editor/web/pinned-board.js";
+import { historyKey, isPasteKey, keyOf, press } from "sharklab/editor/web/table-keys.js";
+import { TypedTable } from "sharklab/editor/web/typed-table.js";
 import { DataEditor } from "sharklab/shell/internals/web/elements.js";
-import { outbox } from "sharklab/web/editor/outbox.js";
-import { catchPaste } from "sharklab/web/editor/paste-box.js";
-import { pinBoard } from "sharklab/web/editor/pinned-board.js";
-import { historyKey, isPasteKey, keyOf, press } from "sharklab/web/editor/table-keys.js";
-import { TypedTable } from "sharklab/web/editor/typed-table.js";
 
 /** Takes the clicks, keys and pastes meant for the page's tables, before the editor sees them. */
 export class TableInput {
@@ -180,4 +179,28 @@ export class TableInput {
     const cameByKey = !this.pressed && !this.isTyping;
     if (cameByKey) table.showCursor();
   }
+}
+
+const PASTE_MS = 100;
+
+/**
+ * Moves the focus to an unseen box for the paste that a key has just asked for. The editor hears
+ * of a paste before we do, and would drop all but tab-separated cells without a word.
+ * @param {(text: string) => void} onPaste called once the focus is back
+ */
+export function catchPaste(onPaste) {
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  const box = el("textarea", { class: "sl-paste-box", "aria-hidden": "true" });
+  const finish = () => {
+    if (document.activeElement === box) focused.focus({ preventScroll: true });
+    box.remove();
+  };
+  box.onpaste = (event) => {
+    event.preventDefault();
+    finish();
+    onPaste(event.clipboardData?.getData("text/plain") ?? "");
+  };
+  document.body.append(box);
+  box.focus({ preventScroll: true });
+  setTimeout(finish, PASTE_MS); // an empty clipboard sends no event
 }

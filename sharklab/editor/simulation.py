@@ -6,13 +6,13 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from sharklab.boards.board import B
+from sharklab.editor import changes
+from sharklab.editor.editor_state import EditorState
+from sharklab.editor.tables import BIGGEST_SMALL_BOARD
 from sharklab.lessons import practice
 from sharklab.problem.questions import questions
 from sharklab.shell import state, widgets
 from sharklab.shell.language import language, plain, t
-from sharklab.ui.editor import changes, paint_tab
-from sharklab.ui.editor.editor_state import EditorState
-from sharklab.ui.editor.tables import BIGGEST_SMALL_BOARD
 
 
 def heading(editor: EditorState[B]) -> None:
@@ -71,7 +71,7 @@ def _sample_picker(editor: EditorState[B]) -> None:
 
 def player(editor: EditorState[B]) -> None:
     if editor.tab == "paint":
-        paint_tab.player(editor)
+        player(editor)
     else:
         widgets.own_run(editor)
 
@@ -82,3 +82,16 @@ def exercise(editor: EditorState[B]) -> None:
     moments, link = questions(problem.practice, board), f"{problem.address(board)}&practice=1"
     with st.container(key="exercise"):
         practice.play(f"{editor.name}-questions", problem, board, moments, address=link)
+
+
+def player(editor: EditorState[B]) -> None:
+    """Show the player with its brushes. An invalid draft has no run, so its entries are drawn."""
+    entries = enumerate(editor.draft.entries().values())
+    pieces = [{"cell": at, **editor.draft.look_of(entry)} for at, entry in entries if entry != 0]
+    painting = {
+        "editor": editor.name,
+        "brushes": editor.draft.brushes,
+        "n": editor.draft.n,
+        "pieces": pieces if editor.error else [],
+    }
+    widgets.own_run(editor, painting=painting)

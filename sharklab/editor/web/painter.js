@@ -3,7 +3,7 @@
 /** @import {Panel} from "sharklab/player/web/panel.js" */
 import { button, el } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";
-import { outbox } from "sharklab/web/editor/outbox.js";
+import { outbox } from "sharklab/editor/web/outbox.js";
 
 const POINTS_PER_MOVE = 40; // so that a fast drag skips no cell
 

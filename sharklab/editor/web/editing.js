@@ -1,13 +1,13 @@
 /** @import {Resources, Send} from "sharklab/player/web/types.js" */
-/** @import {Snapshot} from "sharklab/web/editor/outbox.js" */
+/** @import {Snapshot} from "sharklab/editor/web/outbox.js" */
 
 import { pageAddress } from "sharklab/base/web/addresses.js";
 import { el } from "sharklab/base/web/dom.js";
 import { lossNotice } from "sharklab/base/web/storage.js";
+import { outbox } from "sharklab/editor/web/outbox.js";
+import { TableInput } from "sharklab/editor/web/table-input.js";
 import { keyOfBox, onConnectionChange } from "sharklab/shell/internals/web/elements.js";
 import { keepTranslated } from "sharklab/shell/internals/web/wording.js";
-import { outbox } from "sharklab/web/editor/outbox.js";
-import { TableInput } from "sharklab/web/editor/table-input.js";
 
 /**
  * Keeps what is being typed in a box when the page goes. Streamlit sends it only once it is left.
