@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from sharklab.problem import AnyProblem
 from sharklab.problems import PROBLEMS
 from sharklab.problems.baby import BABY
-from sharklab.problems.baby.lesson.trap import classic
+from sharklab.problems.baby.lesson import classic
 from solvers import BabyBoard
 from solvers.grid import Direction, exits
 

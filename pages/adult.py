@@ -3,7 +3,7 @@
 from sharklab.editor import simulation, url_sync
 from sharklab.lessons import practice
 from sharklab.problems.adult import ADULT
-from sharklab.problems.adult.ui import editor as adult_editor
+from sharklab.problems.adult import editor as adult_editor
 
 editor = url_sync.editor_of(ADULT)
 simulation.heading(editor)

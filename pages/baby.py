@@ -3,8 +3,8 @@
 from sharklab.editor import simulation, url_sync
 from sharklab.lessons import practice
 from sharklab.problems.baby import BABY
-from sharklab.problems.baby.ui import editor as baby_editor
-from sharklab.problems.baby.ui import trap_notice
+from sharklab.problems.baby import editor as baby_editor
+from sharklab.problems.baby.lesson import own_board
 
 editor = url_sync.editor_of(BABY)
 simulation.heading(editor)
@@ -16,4 +16,4 @@ else:
         baby_editor.show(editor)
     with right:
         simulation.player(editor)
-        trap_notice.show(editor)
+        own_board.show(editor)

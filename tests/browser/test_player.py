@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sharklab.problems.adult import ADULT
-from sharklab.problems.adult.colours import SMELL_SHADES
+from sharklab.problems.adult.replay import SMELL_SHADES
 from sharklab.problems.baby import BABY
 from tests.browser.driving import (
     board_point,

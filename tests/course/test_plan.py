@@ -10,7 +10,7 @@ from sharklab.player.assets import resources
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
-from sharklab.problems.baby.course.ideas import DETOUR, WAVES
+from sharklab.problems.baby.course.figures import DETOUR, WAVES
 from solvers.adult.rules import AdultRules
 from solvers.baby.rules import BabyRules
 from solvers.grid import RIGHT, UP

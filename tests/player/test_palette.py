@@ -4,7 +4,7 @@ from math import dist
 import pytest
 
 from sharklab.player.assets import PIECES
-from sharklab.problems.adult.colours import SMELL_SHADES
+from sharklab.problems.adult.replay import SMELL_SHADES
 from sharklab.problems.baby.replay import DISTANCE_SHADES
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.

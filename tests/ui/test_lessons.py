@@ -7,9 +7,9 @@ from streamlit.testing.v1 import AppTest
 
 from sharklab.lessons.prediction import DOUBLE_CLICK_MS
 from sharklab.problem.rulebook import ORDERS
-from sharklab.problems.baby.lesson import trap
-from sharklab.problems.baby.lesson.trap import lists_of
-from sharklab.problems.baby.ui.trap_figures import arrows
+from sharklab.problems.baby import lesson
+from sharklab.problems.baby.lesson import lists_of
+from sharklab.problems.baby.lesson.walkthrough import arrows
 from sharklab.shell import widgets
 
 
@@ -35,10 +35,10 @@ def clicks(monkeypatch):
 
 def first_two_steps(name):
     from sharklab.problem.rulebook import ORDERS
-    from sharklab.problems.baby.ui import trap_walkthrough
+    from sharklab.problems.baby.lesson import walkthrough
 
-    trap_walkthrough.predict(ORDERS[name])
-    trap_walkthrough.watch(ORDERS[name])
+    walkthrough.predict(ORDERS[name])
+    walkthrough.watch(ORDERS[name])
 
 
 def opened(name):
@@ -56,7 +56,7 @@ def test_step_two_says_the_same_in_every_order_and_so_gives_no_answer_away(click
         _, *step_two = words(opened(name))
         text = " ".join(step_two).replace(arrows(order), "")
         text = text.replace(lists_of(order).replace("\n", "; "), "")
-        said.add(text.replace(f"{len(trap.misplaced(order))} round", ""))
+        said.add(text.replace(f"{len(lesson.misplaced(order))} round", ""))
     assert len(said) == 1
 
 

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from sharklab.problem import Lesson, Problem
-from sharklab.problems.adult import link, mistakes, own_run, practice, replay, text, trace, trials
+from sharklab.problems.adult import formats, mistakes, own_run, practice, replay, trace, trials
 from sharklab.problems.adult.course import COURSE
 from sharklab.problems.adult.draft import AdultDraft
-from sharklab.problems.adult.text.scan import scan
+from sharklab.problems.adult.scan import scan
 from solvers.adult.board import AdultBoard
 
 ADULT = Problem[AdultBoard](
@@ -14,9 +14,9 @@ ADULT = Problem[AdultBoard](
     seconds=1,
     rulebook=mistakes.RULEBOOK,
     scan=scan,
-    to_text=text.to_text,
-    to_code=link.to_code,
-    from_code=link.from_code,
+    to_text=formats.to_text,
+    to_code=formats.to_code,
+    from_code=formats.from_code,
     draft_of=AdultDraft.of,
     replay=replay,
     trace=trace,

@@ -1,11 +1,10 @@
-"""An Adult Shark run as what changed in each second."""
+"""An Adult Shark run as what changed in each second, and its colours."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from sharklab.problem.replay import Comparison, HeatScale, Record, first_difference
 from sharklab.problem.rulebook import Mistake
-from sharklab.problems.adult.colours import SMELL_SHADES
 from sharklab.problems.adult.mistakes import RULEBOOK
 from solvers.adult.board import AdultBoard
 from solvers.adult.fast_forward import FastForward
@@ -13,6 +12,20 @@ from solvers.adult.rules import AdultRules
 from solvers.grid import Direction, Order
 from solvers.messages import Message, message
 from solvers.runs import StuckError
+
+# (fading, fresh). The first six follow Okabe and Ito's palette for colour blindness.
+SMELL_SHADES = (
+    ("#d6e9f7", "#56a8e0"),
+    ("#fae6c8", "#e69f00"),
+    ("#cfeee3", "#2fb58f"),
+    ("#f5e0ec", "#d68fb6"),
+    ("#fbf8d0", "#f0e442"),
+    ("#f9dccd", "#e87f45"),
+    ("#e5e0f8", "#a193e8"),
+    ("#e6f0cf", "#a0c45a"),
+    ("#d5f2f5", "#62d6e0"),
+    ("#e9e2da", "#b59f88"),
+)
 
 MOST_NAMED = 12
 DIGITS = {direction: str(direction.value) for direction in Direction}

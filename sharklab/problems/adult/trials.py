@@ -9,7 +9,7 @@ from random import Random
 from sharklab.boards.smaller import chunks, crops
 from sharklab.problem import stored_codes
 from sharklab.problem.rulebook import Mistake
-from sharklab.problems.adult import link
+from sharklab.problems.adult import formats
 from sharklab.problems.adult.mistakes import RULEBOOK
 from solvers.adult import generate
 from solvers.adult.board import AdultBoard
@@ -45,7 +45,7 @@ def both_colours(rng: Random, n: int, m: int) -> AdultBoard:
 
 
 def _stored(purpose: str) -> AdultBoard:
-    return link.from_code(stored_codes(Path(__file__).parent, purpose)[0])
+    return formats.from_code(stored_codes(Path(__file__).parent, purpose)[0])
 
 
 def _ending_at(second: int) -> AdultBoard:

@@ -4,20 +4,19 @@ from pathlib import Path
 
 from sharklab.problem import Lesson, Problem
 from sharklab.problems.baby import (
-    link,
+    formats,
     mistakes,
     own_run,
     practice,
     queue,
     replay,
-    text,
     trace,
     trials,
 )
 from sharklab.problems.baby.course import COURSE
 from sharklab.problems.baby.draft import BabyDraft
-from sharklab.problems.baby.lesson.trap import FIRST_TRY
-from sharklab.problems.baby.text.scan import scan
+from sharklab.problems.baby.lesson import FIRST_TRY
+from sharklab.problems.baby.scan import scan
 from solvers.baby.board import BabyBoard
 
 BABY = Problem[BabyBoard](
@@ -25,9 +24,9 @@ BABY = Problem[BabyBoard](
     seconds=2,
     rulebook=mistakes.RULEBOOK,
     scan=scan,
-    to_text=text.to_text,
-    to_code=link.to_code,
-    from_code=link.from_code,
+    to_text=formats.to_text,
+    to_code=formats.to_code,
+    from_code=formats.from_code,
     draft_of=BabyDraft.of,
     replay=replay,
     trace=trace,
@@ -38,6 +37,6 @@ BABY = Problem[BabyBoard](
     cures=mistakes.CURES,
     wrong_program=mistakes.wrong_program,
     lessons=[Lesson("trap", ["first-found"], FIRST_TRY)],
-    with_start=text.with_start,
+    with_start=formats.with_start,
     queue_record=queue.record_of_meal,
 )

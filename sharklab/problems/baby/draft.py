@@ -6,7 +6,7 @@ from typing import Self
 
 from sharklab.boards.board import rows_text
 from sharklab.boards.drafts import Draft, Entry, Look, number_from
-from sharklab.problems.baby.text import heading
+from sharklab.problems.baby.formats import heading
 from solvers.baby.board import BIGGEST_FISH, MAX_START_SIZE, SHARK, START_SIZE, BabyBoard
 from solvers.grid import RIGHT, Cell
 from solvers.messages import Message, message

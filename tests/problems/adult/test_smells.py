@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from sharklab.problems.adult import ADULT
-from sharklab.problems.adult.lesson.smells import fork, timers_seen
+from sharklab.problems.adult.lesson import fork, timers_seen
 from sharklab.problems.adult.programs import timekeeping
 from solvers.adult.mistakes import SmellShort
 from solvers.adult.rules import AdultRules

@@ -6,9 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sharklab.problem.rulebook import ORDERS, letters
-from sharklab.problems.baby import BABY
-from sharklab.problems.baby.lesson import smallest, trap
-from sharklab.problems.baby.lesson.trap import lists_of
+from sharklab.problems.baby import BABY, lesson
+from sharklab.problems.baby.lesson import lists_of
 from sharklab.problems.baby.queue import steps_of
 from solvers import BabyBoard
 from solvers.baby.mistakes import FirstFound
@@ -28,7 +27,7 @@ def next_meal(name, sea, order, watch=None):
         return program.next_meal(grid_of(sea.n, sea.fish), *sea.shark.cell, sea.shark.size)
 
 
-@pytest.mark.parametrize("name", ["first_found", *trap.CURES])
+@pytest.mark.parametrize("name", ["first_found", *lesson.CURES])
 @given(baby_boards(), orders)
 def test_each_shown_search_eats_the_meals_of_its_rules(name, board, order):
     sea = FirstFound(board, order) if name == "first_found" else BabyRules(board)
@@ -68,11 +67,11 @@ def test_the_replayed_steps_are_the_lines_that_the_search_runs(name, board, orde
     [(4, (50, 45, 0, (0, 4), (1, 1))), (2, (61, 55, 5, (1, 3), (2, 0)))],
 )
 def test_the_classic_board(size, expected):
-    assert trap.outcome(trap.classic(size), READING_ORDER) == expected
+    assert lesson.outcome(lesson.classic(size), READING_ORDER) == expected
 
 
 def test_at_size_three_the_trap_does_not_spring():
-    result = trap.outcome(trap.classic(3), READING_ORDER)
+    result = lesson.outcome(lesson.classic(3), READING_ORDER)
     assert (result.right, result.wrong, result.right_cell) == (55, 55, (0, 4))
 
 
@@ -81,30 +80,30 @@ def test_at_size_three_the_trap_does_not_spring():
     [("902 300 101", "wrong_total"), ("900 300 101", "same_total"), ("91 00", "same")],
 )
 def test_whole_runs_are_compared(text, kind):
-    assert trap.outcome(baby(text), READING_ORDER).kind == kind
+    assert lesson.outcome(baby(text), READING_ORDER).kind == kind
 
 
 def test_the_ring_of_the_usual_order_misplaces_the_fewest_cells():
-    counts = {name: len(trap.misplaced(order)) for name, order in ORDERS.items()}
-    assert trap.misplaced(READING_ORDER) == {(3, 1), (2, 4)}
+    counts = {name: len(lesson.misplaced(order)) for name, order in ORDERS.items()}
+    assert lesson.misplaced(READING_ORDER) == {(3, 1), (2, 4)}
     assert sorted(counts.values())[:2] == [2, 3]
 
 
 @pytest.mark.slow
 def test_the_stored_boards_are_what_the_search_finds():
-    assert json.loads(smallest.STORE.read_text()) == smallest.search()
-    assert [smallest.smallest(name, "meal").n for name in ORDERS].count(2) == 22
-    fish = {name: len(occupied(smallest.smallest(name, "total").cells)) - 1 for name in ORDERS}
+    assert json.loads(lesson.STORE.read_text()) == lesson.search()
+    assert [lesson.smallest(name, "meal").n for name in ORDERS].count(2) == 22
+    fish = {name: len(occupied(lesson.smallest(name, "total").cells)) - 1 for name in ORDERS}
     assert fish == {**dict.fromkeys(ORDERS, 3), "ULRD": 4}
 
 
 @pytest.mark.parametrize("order", ORDERS.values(), ids=letters)
 def test_following_the_hints_breaks_any_order(order):
-    ruled, queued = trap.swapped_pair(order)
-    cells = {trap.RING_CENTRE: 9, ruled: 1, queued: 1}
-    assert trap.outcome(BabyBoard(grid_of(5, cells)), order).kind == "same_total"
+    ruled, queued = lesson.swapped_pair(order)
+    cells = {lesson.RING_CENTRE: 9, ruled: 1, queued: 1}
+    assert lesson.outcome(BabyBoard(grid_of(5, cells)), order).kind == "same_total"
     breaking = [
-        trap.outcome(BabyBoard(grid_of(5, {**cells, cell: 2})), order).kind == "wrong_total"
+        lesson.outcome(BabyBoard(grid_of(5, {**cells, cell: 2})), order).kind == "wrong_total"
         for cell in {*neighbours(5)[ruled]} ^ {*neighbours(5)[queued]}
     ]
     assert breaking
@@ -113,33 +112,33 @@ def test_following_the_hints_breaks_any_order(order):
 
 @pytest.mark.parametrize("order", ORDERS.values(), ids=letters)
 def test_what_the_first_step_says_holds_for_any_order(order):
-    board = trap.telling_board(order)
-    result = trap.outcome(board, order)
+    board = lesson.telling_board(order)
+    result = lesson.outcome(board, order)
     assert (result.meal, result.kind) == (0, "wrong_total")
     assert max(result.right, result.wrong) < 56
-    assert trap.is_mirrored(order) == letters(order).startswith(("R", "UR"))
+    assert lesson.is_mirrored(order) == letters(order).startswith(("R", "UR"))
     # Where size 3 hides the mistake, the page says that the 4 beside the shark blocks its route.
-    if trap.outcome(trap.telling_board(order, 3), order).meal != 0:
+    if lesson.outcome(lesson.telling_board(order, 3), order).meal != 0:
         row, column = FirstFound(board, order).hunt()[0]
         assert board.cells[row][column] == 4
 
 
 @pytest.mark.parametrize("order", ORDERS.values(), ids=letters)
 def test_the_board_that_is_handed_out_breaks_a_real_program_in_any_order(order):
-    board = trap.BREAKS_EVERY_ORDER
+    board = lesson.BREAKS_EVERY_ORDER
     source = BABY.programs.source("wrong").replace(lists_of(READING_ORDER), lists_of(order))
     lines, printed = iter(BABY.to_text(board).splitlines()), []
     exec(source, {"input": lambda: next(lines), "print": printed.append})
-    assert printed == [trap.outcome(board, order).wrong] != [BABY.solve(board)]
+    assert printed == [lesson.outcome(board, order).wrong] != [BABY.solve(board)]
 
 
 def test_what_the_lesson_says_of_the_problems_examples(public_boards):
     paths = sorted((public_boards / "official" / "baby").glob("*.in"))
     boards = [BABY.read(path.read_text(), [BABY], 1)[0][0].board for path in paths]
-    results = [trap.outcome(board, READING_ORDER) for board in boards]
+    results = [lesson.outcome(board, READING_ORDER) for board in boards]
     assert [each.right == each.wrong for each in results] == [True] * 3 + [False] + [True] * 2
-    assert results[3] == (60, 56, 6, *trap.outcome(trap.classic(), READING_ORDER)[3:])
-    assert all(trap.outcome(boards[3], order).wrong != 60 for order in ORDERS.values())
+    assert results[3] == (60, 56, 6, *lesson.outcome(lesson.classic(), READING_ORDER)[3:])
+    assert all(lesson.outcome(boards[3], order).wrong != 60 for order in ORDERS.values())
 
 
 def test_the_wrong_search_from_the_command_line(cli):

@@ -1,12 +1,12 @@
 """How a learner's own Baby Shark run is read, and compared with the right one."""
 
-from sharklab.problems.baby.own_run.marks import PRINT_LINES, marked_states
 from sharklab.problems.baby.own_run.readers import PARTS
-from sharklab.problems.baby.own_run.record import record, turn_showing
-from sharklab.problems.baby.own_run.sentences import own_step, right_step
+from sharklab.problems.baby.own_run.showing import own_step, record, right_step, turn_showing
 from sharklab.problems.baby.own_run.states import (
+    PRINT_LINES,
     is_plausible,
     learning_boards,
+    marked_states,
     next_state,
     states,
     wrong_runs,

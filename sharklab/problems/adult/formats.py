@@ -1,9 +1,10 @@
-"""An Adult Shark board as a link code. The format is in docs/formats.md; never change it."""
+"""An Adult Shark board as text, and as a link code. See docs/reference.md; never change those."""
 
 import re
 from itertools import permutations
 from string import ascii_lowercase, digits
 
+from sharklab.boards.board import rows_text
 from sharklab.boards.links import seal, unseal
 from solvers.adult.board import AdultBoard
 from solvers.grid import Direction, check_side, grid_of
@@ -14,6 +15,11 @@ LETTER_OF_ORDER = {order: letter for letter, order in ORDER_OF_LETTER.items()}
 
 _SHARK = re.compile(r"([0-9a-z]{2})([1-4])([a-x]{4})")
 _BODY = re.compile(rf"([0-9]{{1,2}})-([0-9]{{1,4}})-((?:{_SHARK.pattern})+)")
+
+
+def to_text(board: AdultBoard) -> str:
+    lines = [line for table in board.preferences for line in table]
+    return rows_text([(board.n, board.m, board.k), *board.cells, board.facings, *lines])
 
 
 def to_code(board: AdultBoard) -> str:

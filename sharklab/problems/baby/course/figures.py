@@ -1,16 +1,99 @@
-"""The figures of the two ideas: why a queue finds shortest routes, and why a formula does not."""
+"""The course's boards, and the figures of its two ideas."""
+
+from collections.abc import Mapping
 
 from sharklab.problem import slides
 from sharklab.problem.course import Idea
-from sharklab.problem.slides import Chip, Slide, Slides, place, rings
-from sharklab.problems.baby.course.boards import EXAMPLE, OPEN_WATER, WALLS
-from sharklab.problems.baby.course.pictures import LEGEND, sea, true_distances
+from sharklab.problem.slides import Chip, Piece, Scene, Slide, Slides, label, place, rings
 from solvers.baby.board import BabyBoard
 from solvers.baby.rules import BabyRules
 from solvers.grid import Cell, exits, grid_of, occupied, straight_distance
-from solvers.messages import message
+from solvers.messages import Message, message
+
+# Its first meal is a tie, and the way to the second leads through a fish of the shark's size.
+EXAMPLE = BabyBoard(
+    [
+        [1, 0, 3, 1],
+        [0, 0, 3, 0],
+        [0, 9, 2, 0],
+        [0, 0, 3, 1],
+    ]
+)
+# Its five meals need every rule: a tie by column, a detour, growing, and a tie by row.
+BY_HAND = BabyBoard(
+    [
+        [0, 6, 2, 4],
+        [1, 6, 1, 2],
+        [0, 9, 0, 4],
+        [0, 1, 0, 0],
+    ]
+)
+# With no wall the upper fish is the nearer. With any of `WALLS`, taken in order, the lower one is.
+OPEN_WATER = BabyBoard(
+    [
+        [0, 0, 1, 0, 0],
+        [0, 0, 0, 0, 0],
+        [0, 0, 9, 0, 0],
+        [0, 0, 0, 0, 0],
+        [0, 1, 0, 0, 0],
+    ]
+)
+WALLS = [(1, 2), (1, 1), (1, 3)]
+
+LEGEND = [
+    ("shark", "player.legend_shark"),
+    ("food", "player.legend_food"),
+    ("same", "player.legend_same"),
+    ("wall", "player.legend_wall"),
+    ("corner", "player.legend_distance"),
+]
 
 WALL = 3  # the smallest fish that blocks a shark at the start
+
+
+def true_distances(board: BabyBoard) -> dict[Cell, int]:
+    """Give the distance of every cell that the shark can reach before it eats."""
+    waves = enumerate(BabyRules(board).waves(), 1)
+    return {board.start: 0} | {cell: distance for distance, wave in waves for cell in wave}
+
+
+def what_is_at(run: BabyRules, cell: Cell) -> str:
+    if cell == run.shark.cell:
+        return "shark"
+    if cell not in run.fish:
+        return "water"
+    if cell in run.walls:
+        return "wall"
+    return "food" if run.is_food(cell) else "same"
+
+
+def sea(board: BabyBoard, distances: Mapping[Cell, int]) -> Scene:
+    run, n = BabyRules(board), board.n
+    sizes = run.fish | {run.shark.cell: run.shark.size}
+    pieces: list[Piece] = [
+        {"cell": place(cell, n), "shape": what_is_at(run, cell), "label": str(size)}
+        for cell, size in sizes.items()
+    ]
+
+    def tip(cell: Cell) -> list[Message]:
+        facts = {"cell": cell, "fish": run.fish.get(cell), "size": run.shark.size}
+        said = [message(f"player.cell_{what_is_at(run, cell)}", **facts)]
+        if cell in distances:
+            said.append(message("player.cell_distance", distance=str(distances[cell])))
+        return said
+
+    hottest = max(4, *true_distances(board).values())
+    shades = {cell: max(0, min(distance, hottest)) for cell, distance in distances.items()}
+    return {
+        "n": n,
+        "heat": [shades.get(cell) for cell in exits(n)],
+        "hottest": hottest,
+        "corners": [label(distances[cell]) if cell in distances else "" for cell in exits(n)],
+        "pieces": pieces,
+        "rings": [],
+        "routes": [],
+        "tips": [tip(cell) for cell in exits(n)],
+    }
 
 
 def _waves() -> list[Slides]:

@@ -1,4 +1,4 @@
-"""The fifth section: the learner's own board against first-found."""
+"""The learner's own board against first-found."""
 
 import streamlit as st
 
@@ -6,12 +6,10 @@ from sharklab.editor import changes
 from sharklab.editor.editor_state import EditorState
 from sharklab.lessons import folds
 from sharklab.problem.rulebook import Mistake, letters
-from sharklab.problems.baby import BABY
-from sharklab.problems.baby.lesson import trap
-from sharklab.problems.baby.lesson.smallest import smallest
-from sharklab.problems.baby.ui import editor as baby_editor
-from sharklab.problems.baby.ui import trap_figures
-from sharklab.shell import state, widgets
+from sharklab.problems.baby import BABY, lesson
+from sharklab.problems.baby import editor as baby_editor
+from sharklab.problems.baby.lesson import orders, outcome, smallest, walkthrough
+from sharklab.shell import header, state, widgets
 from sharklab.shell.language import t
 from solvers.baby.board import BabyBoard
 from solvers.grid import Order
@@ -33,7 +31,7 @@ def arrival(editor: EditorState[BabyBoard]) -> None:
 
 def show(editor: EditorState[BabyBoard], order: Order) -> None:
     left, runs = st.columns([1, 3], gap="medium")
-    result = trap.outcome(editor.board, order)
+    result = lesson.outcome(editor.board, order)
     with left:
         baby_editor.show(editor)
     with runs:
@@ -45,7 +43,7 @@ def show(editor: EditorState[BabyBoard], order: Order) -> None:
             _hints(editor, order)
 
 
-def _verdict(editor: EditorState[BabyBoard], result: trap.Outcome) -> None:
+def _verdict(editor: EditorState[BabyBoard], result: lesson.Outcome) -> None:
     box = st.container(key="trap-verdict")
     if editor.out_of_date:
         box.warning(t("trap.invalid"))
@@ -56,9 +54,9 @@ def _verdict(editor: EditorState[BabyBoard], result: trap.Outcome) -> None:
     say(t(f"trap.{result.kind}", **facts))
 
 
-def _handout(editor: EditorState[BabyBoard], order: Order, result: trap.Outcome) -> None:
+def _handout(editor: EditorState[BabyBoard], order: Order, result: lesson.Outcome) -> None:
     if editor.board.is_judge_input:
-        st.markdown(t("trap.handout", order=trap_figures.arrows(order), **result._asdict()))
+        st.markdown(t("trap.handout", order=walkthrough.arrows(order), **result._asdict()))
         st.container(key="handout").code(BABY.to_text(editor.board), language=None)
     else:
         st.caption(t("trap.not_judge_input"))
@@ -66,7 +64,7 @@ def _handout(editor: EditorState[BabyBoard], order: Order, result: trap.Outcome)
 
 def _hints(editor: EditorState[BabyBoard], order: Order) -> None:
     shown = state.get("trap-hints", 0)
-    ruled, queued = trap.swapped_pair(order)
+    ruled, queued = lesson.swapped_pair(order)
     for number in range(1, shown + 1):
         st.markdown(t(f"trap.hint_{number}", ruled=ruled, queued=queued))
     if shown < HINTS:
@@ -74,3 +72,14 @@ def _hints(editor: EditorState[BabyBoard], order: Order) -> None:
     else:
         board = smallest(letters(order), "total")
         st.button(t("trap.give_up"), on_click=changes.load, args=(editor, board))
+
+
+def show(editor: EditorState[BabyBoard]) -> None:
+    """Point to the lesson if first-found would choose a wrong meal on this board."""
+    result = outcome(editor.board, orders.chosen())
+    if result.meal is None or editor.error:
+        return
+    with st.container(horizontal=True, vertical_alignment="center", key="springs"):
+        facts = {"meal": result.meal + 1, "right": result.right, "wrong": result.wrong}
+        st.markdown(t(f"trap.springs_{result.kind}", **facts), width="content")
+        header.link("trap", t("trap.see_why"), trap=editor.problem.to_code(editor.board))

@@ -8,7 +8,7 @@ from math import isqrt
 
 from sharklab.boards.reading.found import Found, are_steps, attempt, cut, refuse
 from sharklab.boards.reading.lines import ANSWER_WORD, SHARK_WORDS, Line, number_of
-from sharklab.problems.baby.text.rows import board_of, headed_board, headless_board
+from sharklab.problems.baby.rows import board_of, headed_board, headless_board
 from solvers.baby.board import SHARK, BabyBoard
 from solvers.grid import MAX_N, MIN_N
 

@@ -7,7 +7,7 @@ import streamlit as st
 from sharklab.lessons import prediction
 from sharklab.problem.rulebook import Mistake
 from sharklab.problems.adult import ADULT
-from sharklab.problems.adult.lesson.smells import CLOCKS, Fork, fork, timers_seen
+from sharklab.problems.adult.lesson import CLOCKS, Fork, fork, timers_seen
 from sharklab.shell import widgets
 from sharklab.shell.language import plain, t
 from solvers.adult.mistakes import MISJUDGED_SECOND

@@ -1,1 +1,0 @@
-"""Adult Shark's editor and lesson, in Streamlit. Only its pages import this."""
