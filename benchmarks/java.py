@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.learners import Learner
-from sharklab.cli.toolchains import java
+from sharklab.judge.in_terminal import java
 from sharklab.judge.languages.java import kit
 from sharklab.problems import PROBLEMS
 

@@ -18,8 +18,8 @@ from typing import Any, NamedTuple
 from benchmarks.common import p95
 from sharklab.judge.checking import Check
 from sharklab.judge.in_process import Solution
-from sharklab.judge.own_run.following import follow
-from sharklab.judge.own_run.outcome import OwnRun
+from sharklab.judge.own_run import follow
+from sharklab.judge.own_run.comparing import OwnRun
 from sharklab.judge.results import Result
 from sharklab.problem import AnyProblem
 from sharklab.problems import PROBLEMS

@@ -10,7 +10,7 @@ from statistics import median
 from playwright.sync_api import Page
 
 from benchmarks.browsing import app_page
-from sharklab.judge.stages.yardstick import measure_slowness
+from sharklab.judge.yardstick import measure_slowness
 from tests.server import ROOT
 
 PROGRAMS = (

@@ -52,7 +52,7 @@ class Runtime(NamedTuple):
     megabytes: int  # to download, as they come compressed
 
     def facts(self, uses_cdn: bool = False) -> dict[str, object]:
-        """Give the `Runtime` of `web/checker/runtime-files.js`."""
+        """Give the `Runtime` of `judge/web/runtime-files.js`."""
         folders = {package: package.address(uses_cdn) for package in self.packages}
         files = [folder + name for package, folder in folders.items() for name in package.files]
         return {"files": files, "bytes": self.size, "megabytes": self.megabytes}

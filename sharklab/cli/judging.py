@@ -10,14 +10,15 @@ from tempfile import TemporaryDirectory
 from sharklab.boards.board import B, Board
 from sharklab.boards.decoding import decode
 from sharklab.boards.reading.found import Found
-from sharklab.cli import processes, redirecting, toolchains, verdicts
+from sharklab.cli import verdicts
 from sharklab.cli.console import FAILED_CHECK, SUCCESS, note, text, words
 from sharklab.cli.files import print_each, read_file
-from sharklab.cli.own_run import follow_apart, with_its_loop
 from sharklab.judge import from_answers
 from sharklab.judge.checking import Check, Verdict
-from sharklab.judge.own_run.following import follow
-from sharklab.judge.own_run.outcome import OwnRun
+from sharklab.judge.in_terminal import building, processes
+from sharklab.judge.in_terminal.apart import follow_apart, with_its_loop
+from sharklab.judge.own_run import follow
+from sharklab.judge.own_run.comparing import OwnRun
 from sharklab.judge.report import address, report
 from sharklab.judge.results import Result, compile_failure
 from sharklab.judge.trials import trial_boards
@@ -71,23 +72,23 @@ def check(args: Namespace) -> int:
 
 def _verdict(problem: Problem[B], name: str | None, command: list[str]) -> Verdict[B]:
     with TemporaryDirectory(prefix="sharklab-") as folder:
-        program, source, language = toolchains.Program(command, None), "", ""
+        program, source, language = building.Program(command, None), "", ""
         if name:
             source = decode(read_file(name))
             language = Path(name).suffix.lower().lstrip(".").replace("cc", "cpp")
             try:
-                program = toolchains.build(name, source, Path(folder))
-            except toolchains.CompileError as error:
+                program = building.build(name, source, Path(folder))
+            except building.CompileError as error:
                 failed = compile_failure(str(error))
                 return Check(problem, lambda *_: [failed], _show_progress, language).verdict()
             program = _with_its_file(problem, program, source)
-        verdict = _checked(problem, program, toolchains.scratch_copy(source), language)
+        verdict = _checked(problem, program, building.scratch_copy(source), language)
         verdict.notes += program.notes
         return verdict
 
 
 def _checked(
-    problem: Problem[B], program: toolchains.Program, source: str, language: str
+    problem: Problem[B], program: building.Program, source: str, language: str
 ) -> Verdict[B]:
     def find_loop(board: B) -> Result:
         job.results[board] = with_its_loop(job.results[board], source, problem.to_text(board))
@@ -116,15 +117,13 @@ def _checked(
     return verdict
 
 
-def _with_its_file(
-    problem: Problem[B], program: toolchains.Program, source: str
-) -> toolchains.Program:
+def _with_its_file(problem: Problem[B], program: building.Program, source: str) -> building.Program:
     """Give the program the board in a file too, if it cannot do without."""
     board = problem.to_text(trial_boards(problem)[0])
-    may_need_it = redirecting.names_a_file(source) and not program.is_resident
+    may_need_it = building.names_a_file(source) and not program.is_resident
     if not (may_need_it and processes.needs_the_file(program, board)):
         return program._replace(reads_file=False)
-    if line := redirecting.file_line(source):
+    if line := building.file_line(source):
         note(message("check.reads_file", line=line))
     return program
 

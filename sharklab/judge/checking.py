@@ -7,16 +7,23 @@ from typing import Generic
 
 from sharklab.boards.board import B
 from sharklab.judge import diagnose
+from sharklab.judge.attempts import (
+    AFTER_OVERRUN,
+    MOST_RUNS,
+    RERUNS,
+    Attempts,
+    Progress,
+    Variation,
+    fault_kind,
+    variation,
+)
 from sharklab.judge.diagnose import Fit
-from sharklab.judge.own_run.outcome import OwnRun
+from sharklab.judge.own_run.comparing import OwnRun
+from sharklab.judge.pace import Pace, Yardstick, contest_limit
 from sharklab.judge.results import Hazard, Result, Runner
-from sharklab.judge.stages import naming
-from sharklab.judge.stages.attempts import AFTER_OVERRUN, MOST_RUNS, Attempts, Progress, fault_kind
-from sharklab.judge.stages.pace import Pace, Yardstick, contest_limit
-from sharklab.judge.stages.rerunning import RERUNS, Variation, variation
-from sharklab.judge.stages.shrinking import shrink
-from sharklab.judge.stages.yardstick import measure_slowness
+from sharklab.judge.shrinking import shrink
 from sharklab.judge.trials import BOARDS, trial_boards
+from sharklab.judge.yardstick import measure_slowness
 from sharklab.problem import Problem
 from sharklab.problem.rulebook import Mistake
 from solvers.messages import Message
@@ -155,7 +162,7 @@ class Check(Generic[B]):
         verdict.variation = variation(attempts, sorted(attempts.failing(), key=self.weight))
         suspect = None
         if not verdict.variation:
-            if not naming.ignores_input(self.results):
+            if not diagnose.ignores_input(self.results):
                 suspect = self.suspect()
             verdict.board = self.small_failure(attempts.failing(), suspect, SECOND_RUNS + RERUNS)
             verdict.variation = variation(attempts, [verdict.board])
@@ -172,7 +179,7 @@ class Check(Generic[B]):
             verdict.own_run = self.follow(verdict.board, result)
         if suspect:
             like = verdict.own_run.like if verdict.own_run else None
-            verdict.named = naming.named(self.problem, self.naming_answers(), like)
+            verdict.named = diagnose.named(self.problem, self.naming_answers(), like)
 
     def small_failure(self, failing: list[B], suspect: Mistake | None, runs_to_spare: int) -> B:
         """Shrink the lightest board that fails as the first does, and as the suspect would."""
@@ -191,7 +198,7 @@ class Check(Generic[B]):
 
     def suspect(self) -> Mistake | None:
         """Find a mistake that predicts every answer. It is not named until it is confirmed."""
-        fits = diagnose.explaining_all(self.problem, self.naming_answers(), naming.LEAST_FAILURES)
+        fits = diagnose.explaining_all(self.problem, self.naming_answers(), diagnose.LEAST_FAILURES)
         return fits[0].mistake if fits else None
 
     def naming_answers(self) -> dict[B, int | None]:

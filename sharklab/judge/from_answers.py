@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 from sharklab.boards.board import B
 from sharklab.judge import diagnose
 from sharklab.judge.diagnose import Answers, right_answer
-from sharklab.judge.findings import title
+from sharklab.judge.report import title
 from sharklab.problem import Problem
 from sharklab.problem.rulebook import Mistake
 from solvers.messages import Message, message

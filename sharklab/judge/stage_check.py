@@ -5,13 +5,13 @@ from typing import Generic, NamedTuple
 
 from sharklab.boards.board import B, rows_text
 from sharklab.course.outputs import rows_in
-from sharklab.judge.browser_runner import BrowserRunner
+from sharklab.judge.attempts import Progress
+from sharklab.judge.in_page import BrowserRunner
 from sharklab.judge.languages.java import kit
 from sharklab.judge.languages.java.result import compile_error, ending_of, records_in
+from sharklab.judge.pace import seconds_to_wait
 from sharklab.judge.results import OVERRUNS, Hazard, Result, result_of_output
-from sharklab.judge.stages.attempts import Progress
-from sharklab.judge.stages.pace import seconds_to_wait
-from sharklab.judge.stages.yardstick import measure_slowness
+from sharklab.judge.yardstick import measure_slowness
 from sharklab.problem.course import Case, Rows, Stage
 from solvers.messages import BoardError
 

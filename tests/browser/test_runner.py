@@ -42,7 +42,7 @@ def run(visit, pyodide, app_url):
     page = visit("_stcore/health")
     page.evaluate("history.replaceState(null, '', '/debug')")  # the runtimes' addresses start there
     page.route("**/judge.zip", lambda route: route.fulfill(body=bundle()))
-    script = f"{app_url}/lab/{version()}/web/checker/judging.js"
+    script = f"{app_url}/lab/{version()}/judge/web/judging.js"
 
     runtimes = {name: each.facts() for name, each in packages.RUNTIMES.items()}
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from sharklab.cli import processes, toolchains
 from sharklab.cli.main import main
+from sharklab.judge.in_terminal import building, processes
 from tests.server import ROOT
 
 COUNTS_VARIABLES = {  # each prints 1 for the secret, and 10 for the locale
@@ -41,11 +41,11 @@ def answer_of(monkeypatch):
 def test_a_source_file_gets_only_the_variables_that_it_needs(answer_of, tmp_path, suffix, tool):
     if tool and not shutil.which(tool):
         pytest.skip(f"{tool} is not installed")
-    assert answer_of(toolchains.build(f"a.{suffix}", COUNTS_VARIABLES[suffix], tmp_path)) == 10
+    assert answer_of(building.build(f"a.{suffix}", COUNTS_VARIABLES[suffix], tmp_path)) == 10
 
 
 def test_the_users_own_command_gets_all_variables(answer_of):
-    assert answer_of(toolchains.Program([sys.executable, "-c", COUNTS_VARIABLES["py"]], None)) == 11
+    assert answer_of(building.Program([sys.executable, "-c", COUNTS_VARIABLES["py"]], None)) == 11
 
 
 def test_the_help_says_that_a_check_is_no_sandbox(capsys):

@@ -2,11 +2,11 @@
 
 from unittest.mock import patch
 
+from sharklab.judge import attempts
 from sharklab.judge.checking import Check
-from sharklab.judge.own_run.outcome import FirstWrong, OwnRun
+from sharklab.judge.own_run.comparing import FirstWrong, OwnRun
 from sharklab.judge.report import report
 from sharklab.judge.results import Result, result_of_output
-from sharklab.judge.stages import attempts
 from solvers.messages import message
 
 QUICK = 0.01  # seconds

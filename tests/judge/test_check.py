@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from benchmarks.learners import learners
-from sharklab.cli import processes, toolchains
-from sharklab.cli.redirecting import redirected
 from sharklab.judge import checking
+from sharklab.judge.in_terminal import building, processes
+from sharklab.judge.in_terminal.building import redirected
 from sharklab.problem.rulebook import Mistake
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
@@ -145,7 +145,7 @@ def test_code_for_the_learners_own_computer_stays_off(check, guard):
 )
 def test_marks_are_kept_however_a_run_ends(tmp_path, stream, ending, fault, line):
     source = f"import sys\nprint('@meal 1 2', file={stream})\n{ending}"
-    with processes.runner(toolchains.build("a.py", source, tmp_path)) as run:
+    with processes.runner(building.build("a.py", source, tmp_path)) as run:
         (result,) = run([""], 60)
     assert (result.marks, result.fault, result.line) == ("@meal 1 2\n", fault, line)
     assert not result.noisy
@@ -171,7 +171,7 @@ def test_other_languages_run_unchanged(file, tool, tmp_path):
         pytest.skip(f"{tool} is not installed")
     learner = next(each for each in learners() if each.file == file)
     board = (ROOT / "sample_boards" / learner.problem).glob("01-*")
-    with processes.runner(toolchains.build(file, learner.source, tmp_path)) as run:
+    with processes.runner(building.build(file, learner.source, tmp_path)) as run:
         (result,) = run([next(board).read_text()], 60)
     assert result.answer == {"baby": 50, "adult": 21}[learner.problem]
 

@@ -6,8 +6,7 @@ from itertools import count
 
 import pytest
 
-from sharklab.cli import processes, toolchains
-from sharklab.cli.toolchains import native
+from sharklab.judge.in_terminal import building, native, processes
 from sharklab.judge.languages.unset import UnsetSearch, with_fills, without_fills
 from sharklab.judge.results import Hazard, Result
 from tests.judge import other_languages
@@ -19,7 +18,7 @@ def build(request, tmp_path, monkeypatch):
     if not (shutil.which(cpp) and shutil.which("addr2line")):
         pytest.skip(f"{cpp} or addr2line is not installed")
     monkeypatch.setattr(native, "COMPILERS", {"c": (c,), "cpp": (cpp,)})
-    return lambda source, suffix="cpp": toolchains.build(f"a.{suffix}", source, tmp_path)
+    return lambda source, suffix="cpp": building.build(f"a.{suffix}", source, tmp_path)
 
 
 def result_of(program, text=""):
@@ -75,7 +74,7 @@ def test_what_compiles_alone_still_does(build, source):
 
 @pytest.mark.slow
 def test_a_compile_error_shows_only_the_learners_text(build):
-    with pytest.raises(toolchains.CompileError, match="int a, b = missing;") as raised:
+    with pytest.raises(building.CompileError, match="int a, b = missing;") as raised:
         build("int main() {\n  int a, b = missing;\n}")
     assert "sharklab" not in str(raised.value)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from sharklab.judge.in_process import caching
+from sharklab.judge.in_process import recursion
 from sharklab.judge.results import Result
 from tests.judge import programs
 
@@ -129,4 +129,4 @@ def test_the_stand_in_cache_does_as_the_real_one():
         return seen, tuple(cached.cache_info())
 
     for size in (None, 0, 2):
-        assert calls(caching, size) == calls(functools, size)
+        assert calls(recursion, size) == calls(functools, size)

@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 from benchmarks.learners import Learner
-from sharklab.cli import processes, toolchains
-from sharklab.cli.toolchains.tools import CompileError
 from sharklab.judge import stage_check
+from sharklab.judge.in_terminal import building, processes
+from sharklab.judge.in_terminal.tools import CompileError
 from sharklab.judge.languages.java import kit, result
 from sharklab.problems.baby import BABY
 from tests.course.programs import solved
@@ -55,7 +55,7 @@ COMPACT = Learner(
 
 
 def results_of(source, folder):
-    with processes.runner(toolchains.build("a.java", source, folder)) as run:
+    with processes.runner(building.build("a.java", source, folder)) as run:
         return [run([text], 60)[0] for text in ("7\n", "8\n")]
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sharklab.base.words import LANGUAGES, render
-from sharklab.judge.own_run.following import follow, from_marks
+from sharklab.judge.own_run import follow, from_marks
 from sharklab.judge.results import Result
 from sharklab.judge.trials import showcase
 from sharklab.problem.rulebook import Mistake

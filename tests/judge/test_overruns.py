@@ -8,8 +8,8 @@ import pytest
 
 from sharklab.base.words import LANGUAGES, render, say
 from sharklab.judge.checking import FOLLOWING_SECONDS
+from sharklab.judge.pace import contest_limit
 from sharklab.judge.report import report
-from sharklab.judge.stages.pace import contest_limit
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from solvers.baby.mistakes import EatsEqual, FirstFound

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from sharklab.base.words import render
-from sharklab.cli import processes, toolchains
+from sharklab.judge.in_terminal import building, processes
 from sharklab.judge.languages import cpp
 
 pytestmark = pytest.mark.slow
@@ -20,7 +20,7 @@ def build(tmp_path):
     def built(suffix, source):
         if suffix in TOOLS and not shutil.which(TOOLS[suffix]):
             pytest.skip(f"{TOOLS[suffix]} is not installed")
-        return toolchains.build(f"a.{suffix}", source, tmp_path)
+        return building.build(f"a.{suffix}", source, tmp_path)
 
     return built
 
@@ -67,7 +67,7 @@ def test_an_added_header_brings_no_blame_of_its_own(build):
 
 
 def test_a_real_error_is_not_hidden_behind_a_clash(build):
-    with pytest.raises(toolchains.CompileError, match=r"solution.cpp:6.*\bmissing\b") as raised:
+    with pytest.raises(building.CompileError, match=r"solution.cpp:6.*\bmissing\b") as raised:
         build("cpp", CPP + "int time;\nint main() { return time + missing; }")
     assert "_own" not in str(raised.value)
     assert "different kind" not in str(raised.value)
@@ -167,6 +167,6 @@ def test_ordinary_java_needs_no_jvm_of_its_own(build, ending):
 
 
 def test_a_java_compile_error_is_that_of_the_code_as_written(build):
-    with pytest.raises(toolchains.CompileError, match=r"Solution.java:8: error") as raised:
+    with pytest.raises(building.CompileError, match=r"Solution.java:8: error") as raised:
         build("java", JAVA.replace("System.exit(0);", "System.exit(0)"))
     assert "SharkLab" not in str(raised.value)

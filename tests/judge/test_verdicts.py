@@ -6,8 +6,7 @@ import pytest
 
 from sharklab.base.words import LANGUAGES, render
 from sharklab.judge import from_answers
-from sharklab.judge.findings import title
-from sharklab.judge.report import report
+from sharklab.judge.report import report, title
 from sharklab.judge.results import Hazard, Result
 from sharklab.judge.trials import handouts
 from sharklab.problem.rulebook import Mistake

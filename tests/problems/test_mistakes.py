@@ -5,8 +5,7 @@ from hypothesis import given
 
 from sharklab.base.words import topic
 from sharklab.judge import from_answers
-from sharklab.judge.diagnose import prediction, suspects
-from sharklab.judge.stages.naming import LEAST_FAILURES
+from sharklab.judge.diagnose import LEAST_FAILURES, prediction, suspects
 from sharklab.judge.trials import BOARDS, handouts, showcase, trial_boards
 from sharklab.problem.rulebook import Mistake
 from sharklab.problems import PROBLEMS

@@ -5,12 +5,11 @@ from typing import Any
 
 from sharklab.boards.board import B
 from sharklab.judge import stage_check
-from sharklab.judge.browser_runner import BrowserRunner, progress_to
 from sharklab.judge.checking import Verdict
-from sharklab.judge.findings import of_error, of_hazards
 from sharklab.judge.in_browser import replies, shown_runs
 from sharklab.judge.in_browser.replies import Reply
-from sharklab.judge.report import Report, report
+from sharklab.judge.in_page import BrowserRunner, progress_to
+from sharklab.judge.report import Report, of_error, of_hazards, report
 from sharklab.judge.results import Result
 from sharklab.judge.stage_check import Failure, printed_rows
 from sharklab.problem import Problem, slides

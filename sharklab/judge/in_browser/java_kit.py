@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from sharklab.boards.board import B
-from sharklab.judge.browser_runner import progress_to
 from sharklab.judge.in_browser import course_stage, replies
 from sharklab.judge.in_browser.replies import Reply
+from sharklab.judge.in_page import progress_to
 from sharklab.judge.languages.java import kit, result
 from sharklab.problem import Problem
 

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from sharklab.base.words import in_every_language, render
 from sharklab.boards.board import B
 from sharklab.judge.checking import Verdict
-from sharklab.judge.findings import of_error, of_hazards
 from sharklab.judge.in_browser import shown_runs
 from sharklab.judge.in_process.recursion import SMALL_STACK
 from sharklab.judge.in_wasm.native import CANNOT_CATCH
 from sharklab.judge.in_wasm.program import STACK_OVERFLOW
 from sharklab.judge.languages.java import kit
-from sharklab.judge.own_run.outcome import OwnRun
-from sharklab.judge.report import Report, report
+from sharklab.judge.own_run.comparing import OwnRun
+from sharklab.judge.report import Report, of_error, of_hazards, report
 from sharklab.judge.results import Hazard, Result
 from sharklab.problem import Problem
 from sharklab.problem.replay import Figure

@@ -2,7 +2,7 @@
 
 from sharklab.base.words import in_every_language
 from sharklab.boards.board import B
-from sharklab.judge.own_run.outcome import OwnRun
+from sharklab.judge.own_run.comparing import OwnRun
 from sharklab.problem import Problem
 from sharklab.problem.replay import Figure, coloured, pack_comparison, pack_run
 from sharklab.problem.rulebook import Mistake

@@ -7,15 +7,15 @@ from time import monotonic
 from typing import Any
 
 from sharklab.boards.board import B
-from sharklab.judge.browser_runner import BrowserRunner, progress_to
 from sharklab.judge.checking import Check, Verdict
 from sharklab.judge.in_browser import course_stage, other_problem, replies
 from sharklab.judge.in_browser.replies import Reply
-from sharklab.judge.own_run.following import follow, from_marks
-from sharklab.judge.own_run.outcome import OwnRun
+from sharklab.judge.in_page import BrowserRunner, progress_to
+from sharklab.judge.own_run import follow, from_marks
+from sharklab.judge.own_run.comparing import OwnRun
+from sharklab.judge.pace import seconds_to_wait
 from sharklab.judge.results import Result
-from sharklab.judge.stages.pace import seconds_to_wait
-from sharklab.judge.stages.yardstick import measure_slowness
+from sharklab.judge.yardstick import measure_slowness
 from sharklab.problem import AnyProblem, Problem
 from solvers.messages import BoardError
 

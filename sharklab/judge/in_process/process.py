@@ -13,13 +13,12 @@ from contextlib import contextmanager, suppress
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
-from sharklab.judge.in_process import caching
+from sharklab.judge.in_process import recursion
 from sharklab.judge.in_process.clock import Clock
 from sharklab.judge.in_process.errors import NAME, HardExit, shorten
-from sharklab.judge.in_process.files import Files
 from sharklab.judge.in_process.originals import Originals, same_settings
 from sharklab.judge.in_process.recursion import Limit, Stacks, has_small_stack
-from sharklab.judge.in_process.streams import Streams
+from sharklab.judge.in_process.streams import Files, Streams
 
 _RESOURCES = "CPU FSIZE DATA STACK CORE RSS NPROC NOFILE MEMLOCK AS"
 _USAGES = ("ru_utime", "ru_stime", "ru_maxrss")
@@ -44,7 +43,7 @@ class Process:
         self.stand_ins = self.list_stand_ins()
 
     def list_stand_ins(self) -> dict[object, dict[str, object]]:
-        caches = {"cache": caching.cache, "lru_cache": caching.lru_cache}
+        caches = {"cache": recursion.cache, "lru_cache": recursion.lru_cache}
         return {
             builtins: {"open": self.files.open},
             io: {"open": self.files.open},

@@ -22,7 +22,7 @@ def engine(runtime: str) -> Any:
 
 
 class WasmProgram(ABC):
-    """A learner's program. A `run` here is the `Run` of `web/checker/engines/run.js`."""
+    """A learner's program. A `run` here is the `Run` of `judge/web/engines/run.js`."""
 
     def __init__(self, source: str, name: str, runtime: str) -> None:
         self.source, self.name = source, name

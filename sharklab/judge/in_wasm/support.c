@@ -1,4 +1,4 @@
-// Follows languages/hazards.c in every program, and reports to web/checker/engines/wasi-program.js.
+// Follows languages/hazards.c in every program, and reports to judge/web/engines/clang.js.
 
 #define FROM_JUDGE(name) __attribute__((import_module("judge"), import_name(#name)))
 FROM_JUDGE(out_of_memory) void judge_out_of_memory(void);

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Sequence
 from typing import Generic, NamedTuple
 
 from sharklab.boards.board import B
-from sharklab.judge.own_run.readings import Guess, Moment, first_difference, guesses, moments
+from sharklab.judge.own_run.guesses import Guess, Moment, first_difference, guesses, moments
 from sharklab.judge.own_run.samples import Sample
 from sharklab.problem.guide import Guide, Part, State, Steps
 from solvers.runs import StuckError

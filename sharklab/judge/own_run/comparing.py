@@ -1,14 +1,13 @@
 """Sets an own run beside the right one, and says where they part."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from sharklab.boards.board import B
 from sharklab.judge.diagnose import suspects
-from sharklab.judge.own_run.outcome import FirstWrong, OwnRun
-from sharklab.judge.own_run.readings import first_difference
+from sharklab.judge.own_run.guesses import first_difference
 from sharklab.judge.own_run.samples import Sample
 from sharklab.problem import Problem
 from sharklab.problem.guide import Difference, State, Steps
@@ -17,6 +16,20 @@ from solvers.messages import Message, message
 from solvers.runs import StuckError
 
 MOST_SHOWN_AFTER = 100  # steps after the first wrong one
+
+
+class FirstWrong(NamedTuple):
+    step: int  # a meal or a second
+    line: int | None = None  # the line that wrote the wrong value
+    variable: str | None = None
+
+
+class OwnRun(NamedTuple):
+    sentences: Sequence[Message]  # the first difference, or how to have the run read
+    first_wrong: FirstWrong | None = None
+    comparison: Comparison | None = None  # the own run beside the right one, if it was read
+    like: frozenset[str] | None = None  # the mistakes that run just so; None if no value was wrong
+    needs_marks: bool = False  # it could not be read, and the program has no print line
 
 
 class Origin(NamedTuple):

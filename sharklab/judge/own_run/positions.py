@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple
 
 from sharklab.boards.board import B
-from sharklab.judge.own_run.heartbeats import SURPLUSES
-from sharklab.judge.own_run.readings import Guess, first_difference
-from sharklab.judge.own_run.samples import MOST_SPARE_STEPS, Sample
+from sharklab.judge.own_run.guesses import Guess, first_difference
+from sharklab.judge.own_run.samples import MOST_SPARE_STEPS, SURPLUSES, Sample
 from sharklab.problem.guide import Guide, State, Steps
 from solvers.runs import StuckError
 

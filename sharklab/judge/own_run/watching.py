@@ -6,13 +6,12 @@ from typing import Generic, NamedTuple
 
 from sharklab.boards.board import B
 from sharklab.judge.own_run.causes import Cause, KnownRun, learn_cause
-from sharklab.judge.own_run.comparing import Origin, compare
+from sharklab.judge.own_run.comparing import Origin, OwnRun, compare
+from sharklab.judge.own_run.guesses import Guess
 from sharklab.judge.own_run.learning import learn_positions
 from sharklab.judge.own_run.mending import with_start_mended
-from sharklab.judge.own_run.outcome import OwnRun
 from sharklab.judge.own_run.positions import Positions
 from sharklab.judge.own_run.probes import Camera, ProbedProgram
-from sharklab.judge.own_run.readings import Guess
 from sharklab.judge.own_run.samples import Sample, blank_sample, ending_of, learning_samples, watch
 from sharklab.judge.own_run.writer import writing_line
 from sharklab.judge.results import Result

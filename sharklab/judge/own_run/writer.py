@@ -4,10 +4,9 @@ import ast
 from types import FrameType
 
 from sharklab.boards.board import B
-from sharklab.judge.in_process import Solution
-from sharklab.judge.in_process.older_python import insert_before
+from sharklab.judge.in_process import Solution, insert_before
+from sharklab.judge.own_run.guesses import Guess
 from sharklab.judge.own_run.probes import Camera, ProbedProgram
-from sharklab.judge.own_run.readings import Guess
 from sharklab.judge.own_run.samples import Sample
 from sharklab.problem.guide import Difference, State
 from solvers.messages import Message, message

@@ -3,8 +3,8 @@
 import streamlit as st
 
 from sharklab.boards.board import B
-from sharklab.judge.findings import explanation, title
 from sharklab.judge.from_answers import Diagnosis
+from sharklab.judge.report import explanation, title
 from sharklab.player import payloads
 from sharklab.problem import Problem
 from sharklab.problem.rulebook import Mistake

@@ -1,10 +1,10 @@
-/** @import {Ending} from "sharklab/web/checker/judging.js" */
+/** @import {Ending} from "sharklab/judge/web/judging.js" */
 /** @import {Edition, Played} from "sharklab/web/site/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
 import { emphasised } from "sharklab/base/web/words.js";
+import { judge } from "sharklab/judge/web/judging.js";
 import { loadPlayer } from "sharklab/player/web/kinds.js";
-import { judge } from "sharklab/web/checker/judging.js";
 import { parameters } from "sharklab/web/site/address.js";
 import { showFailure, showWidget } from "sharklab/web/site/widgets.js";
 

@@ -1,8 +1,8 @@
-/** @import {Progress} from "sharklab/web/checker/judging.js" */
+/** @import {Progress} from "sharklab/judge/web/judging.js" */
 /** @import {Desk, Facts, Outcome, Reply, Request, Setup, Task} from "sharklab/web/workbench/types.js" */
 
 import { inBrowser, inTab } from "sharklab/base/web/storage.js";
-import { judge, stop } from "sharklab/web/checker/judging.js";
+import { judge, stop } from "sharklab/judge/web/judging.js";
 import { Kit } from "sharklab/web/java/kit.js";
 import { Drafts } from "sharklab/web/workbench/drafts.js";
 import { FOREIGN, isForeign, mended, otherLanguage } from "sharklab/web/workbench/sources.js";

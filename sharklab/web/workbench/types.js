@@ -1,6 +1,6 @@
 /**
  * What passes between the page, the workbench and `sharklab.judge.in_browser`.
- * @import {Runtimes} from "sharklab/web/checker/judging.js"
+ * @import {Runtimes} from "sharklab/judge/web/judging.js"
  * @import {Figure, Message} from "sharklab/player/web/types.js"
  * @import {StageFacts} from "sharklab/web/course/types.js"
  *

@@ -13,11 +13,11 @@ from zlib import crc32
 
 from sharklab.base.words import LANGUAGES, say
 from sharklab.boards.board import B, Board
+from sharklab.judge.attempts import Progress
 from sharklab.judge.diagnose import right_answer
 from sharklab.judge.languages.java.source import FOLDER, HOST, joined, line_of_real_file
+from sharklab.judge.pace import seconds_to_wait
 from sharklab.judge.results import MARK, MOST_OUTPUT
-from sharklab.judge.stages.attempts import Progress
-from sharklab.judge.stages.pace import seconds_to_wait
 from sharklab.judge.trials import SEED, trial_boards
 from sharklab.problem import Problem
 from solvers.messages import BoardError

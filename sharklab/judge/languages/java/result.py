@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sharklab.boards.board import B
+from sharklab.judge.attempts import Progress
 from sharklab.judge.checking import Check, Verdict
 from sharklab.judge.diagnose import right_answer
 from sharklab.judge.languages.java import kit
-from sharklab.judge.own_run.following import follow
-from sharklab.judge.own_run.outcome import OwnRun
+from sharklab.judge.own_run import follow
+from sharklab.judge.own_run.comparing import OwnRun
 from sharklab.judge.results import Result, excerpt, line_in, overrun, result_of_output
-from sharklab.judge.stages.attempts import Progress
 from sharklab.problem import Problem
 from solvers.messages import BoardError
 

@@ -12,12 +12,12 @@ from time import monotonic
 from typing import TypeVar
 
 from sharklab.boards.board import B
-from sharklab.cli.offspring import plain_environment
 from sharklab.judge.in_process import Solution
-from sharklab.judge.own_run.following import follow
-from sharklab.judge.own_run.outcome import OwnRun
+from sharklab.judge.in_terminal.process_tree import plain_environment
+from sharklab.judge.own_run import follow
+from sharklab.judge.own_run.comparing import OwnRun
+from sharklab.judge.pace import LEAST_SECONDS
 from sharklab.judge.results import Result
-from sharklab.judge.stages.pace import LEAST_SECONDS
 from sharklab.problem import Problem
 from sharklab.problems import PROBLEMS
 

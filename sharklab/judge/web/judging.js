@@ -1,11 +1,11 @@
 /** The page's side of the worker: one request at a time, with a watchdog. */
 
 /** @import {Figure} from "sharklab/player/web/types.js" */
-/** @import {Runtime} from "sharklab/web/checker/runtime-files.js" */
+/** @import {Runtime} from "sharklab/judge/web/runtime-files.js" */
 
-import { isHarmless } from "sharklab/web/checker/replies.js";
-import { forgetFiles, readFiles, runtimeFiles } from "sharklab/web/checker/runtime-files.js";
-import { sandboxed } from "sharklab/web/checker/sandbox.js";
+import { isHarmless } from "sharklab/judge/web/replies.js";
+import { forgetFiles, readFiles, runtimeFiles } from "sharklab/judge/web/runtime-files.js";
+import { sandboxed } from "sharklab/judge/web/sandbox.js";
 
 /**
  * @typedef {{stage: string, done: number, total: number}} Progress

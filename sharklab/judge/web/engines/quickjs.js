@@ -6,10 +6,10 @@
  * asynchronously, so this calls its WebAssembly directly.
  */
 
-/** @import {Files} from "sharklab/web/checker/runtime-files.js" */
-/** @import {Order} from "sharklab/web/checker/engines/run.js" */
+/** @import {Files} from "sharklab/judge/web/runtime-files.js" */
+/** @import {Order} from "sharklab/judge/web/engines/run.js" */
 
-import { Run, textAt } from "sharklab/web/checker/engines/run.js";
+import { Run, textAt } from "sharklab/judge/web/engines/run.js";
 
 const NAME = "solution.js";
 const MOST_MEMORY = 512 * 2 ** 20;

@@ -5,7 +5,8 @@ import shutil
 import sys
 from pathlib import Path
 
-from sharklab.cli.toolchains.tools import (
+from sharklab.judge.in_process.errors import quote
+from sharklab.judge.in_terminal.tools import (
     CompileError,
     Notes,
     Program,
@@ -15,7 +16,6 @@ from sharklab.cli.toolchains.tools import (
     tool,
     with_deep_stack,
 )
-from sharklab.judge.in_process.errors import quote
 from sharklab.judge.languages import cpp
 from sharklab.judge.languages.unset import UnsetSearch
 

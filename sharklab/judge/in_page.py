@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from sharklab.judge import in_wasm
+from sharklab.judge.attempts import Progress
 from sharklab.judge.in_process import Solution
 from sharklab.judge.in_process.errors import quote
 from sharklab.judge.in_process.recursion import SMALL_STACK
 from sharklab.judge.results import Hazard, Result
-from sharklab.judge.stages.attempts import Progress
 from solvers.messages import Message
 
 # Freeing a program's memory can take longer than the watchdog's grace.

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
-from sharklab.cli.toolchains.tools import CompileError, Program, compile_or_raise, tool
+from sharklab.judge.in_terminal.tools import CompileError, Program, compile_or_raise, tool
 from sharklab.judge.languages.java import source as java_source
 from solvers.messages import BoardError
 

@@ -13,10 +13,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
 
-from sharklab.cli import jvms
-from sharklab.cli.offspring import ProcessTree, plain_environment
-from sharklab.cli.redirecting import INPUT_FILE
-from sharklab.cli.toolchains import Program
+from sharklab.judge import yardstick
+from sharklab.judge.in_terminal import jvms
+from sharklab.judge.in_terminal.building import INPUT_FILE, Program
+from sharklab.judge.in_terminal.process_tree import ProcessTree, plain_environment
 from sharklab.judge.languages.unset import FILLS
 from sharklab.judge.results import (
     MOST_OUTPUT,
@@ -28,7 +28,6 @@ from sharklab.judge.results import (
     overrun,
     result_of_file,
 )
-from sharklab.judge.stages import yardstick
 
 MOST_MEMORY = 1 << 30
 KEPT_OUTPUT = 4_000

@@ -9,8 +9,8 @@ from queue import SimpleQueue
 from tempfile import TemporaryDirectory
 from threading import Timer
 
-from sharklab.cli.offspring import ProcessTree, plain_environment
-from sharklab.cli.toolchains import Program
+from sharklab.judge.in_terminal.building import Program
+from sharklab.judge.in_terminal.process_tree import ProcessTree, plain_environment
 from sharklab.judge.languages.java.result import ending_of
 from sharklab.judge.results import MOST_OUTPUT, Result, Runner, excerpt, result_of_file
 

@@ -5,13 +5,12 @@ from itertools import islice
 from math import inf
 from statistics import mean
 from time import monotonic
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from sharklab.boards.board import B
-from sharklab.judge.answer_place import AnswerPlace, mostly_right_place
 from sharklab.judge.diagnose import right_answer
-from sharklab.judge.results import Result, Runner, answered_at
-from sharklab.judge.stages.pace import Yardstick, seconds_to_wait
+from sharklab.judge.pace import Yardstick, seconds_to_wait
+from sharklab.judge.results import AnswerPlace, Result, Runner, answered_at, mostly_right_place
 from sharklab.judge.trials import BOARDS
 from sharklab.problem import Problem
 
@@ -22,6 +21,9 @@ BUSIER = 1.5  # a run is tried again if the computer has grown this much slower 
 PATIENCE = 5  # times what a board of that size takes
 
 Progress = Callable[[str, int, int], None]  # the stage, runs so far, and the most there may be
+
+RERUNS = 10
+RERUNNING_SECONDS = 1.0  # after which a slow program is rerun no more
 
 
 class Attempts(Generic[B]):
@@ -122,3 +124,26 @@ class Attempts(Generic[B]):
 def fault_kind(result: Result) -> str | None:
     """Say how a run failed. All overruns are one kind: which limit comes first is chance."""
     return "overrun" if result.overran else result.fault
+
+
+class Variation(NamedTuple, Generic[B]):
+    board: B
+    other: Result  # what it gave on another run
+
+
+def variation(attempts: Attempts[B], failing: Sequence[B]) -> Variation[B] | None:
+    """Run failing boards again, in turn, until one gives another answer."""
+    boards = [board for board in failing if not attempts.results[board].overran]
+    turns, spent = (boards * RERUNS)[:RERUNS], 0.0
+    for at in range(0, len(turns), attempts.width):
+        batch = turns[at : at + attempts.width]
+        first = [attempts.results[board] for board in batch]
+        seconds = RERUNNING_SECONDS + 3 * max(result.seconds for result in first)
+        if spent > RERUNNING_SECONDS or seconds > attempts.seconds_left():
+            break
+        again = attempts.run(batch, "rerunning", seconds)
+        for board, before, after in zip(batch, first, again, strict=True):
+            if after.answer != before.answer and not after.overran:
+                return Variation(board, after)
+        spent += max(result.seconds for result in again)
+    return None

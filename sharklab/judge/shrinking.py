@@ -1,8 +1,8 @@
 """From a failing board to a smaller one that fails in the same way."""
 
 from sharklab.boards.board import B
+from sharklab.judge.attempts import GLANCE, Attempts, fault_kind
 from sharklab.judge.diagnose import explains, prediction, right_answer
-from sharklab.judge.stages.attempts import GLANCE, Attempts, fault_kind
 from sharklab.problem.rulebook import Mistake
 
 CONFIRMING = 1.5  # seconds for which the shrunk board must hang

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from sharklab.cli.offspring import ProcessTree, plain_environment
+from sharklab.judge.in_terminal.process_tree import ProcessTree, plain_environment
 from sharklab.judge.languages.unset import UnsetSearch
 from sharklab.judge.results import Hazard
 from solvers.messages import BoardError, Message

@@ -3,7 +3,7 @@
  * The page hands it every file, as it can reach no server: see `sandbox.js`.
  */
 
-/** @import {Files} from "sharklab/web/checker/runtime-files.js" */
+/** @import {Files} from "sharklab/judge/web/runtime-files.js" */
 
 const MOST_MEMORY = 640 * 2 ** 20; // the problems' 512 MB, and room for Python and the judge
 const BULKY = 256 * 2 ** 20;

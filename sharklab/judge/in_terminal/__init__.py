@@ -1,0 +1,1 @@
+"""Runs a learner's program as processes of this computer."""

@@ -1,1 +1,0 @@
-"""The stages of a check, which `checking.py` puts together."""
