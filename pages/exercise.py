@@ -1,8 +1,8 @@
 """An exercise, as a student sits it."""
 
+from sharklab.classroom import student
 from sharklab.shell import header
-from sharklab.ui.exercises import sitting
 
-header.add_style("web/exercises/exercises.css")
-if exercise := sitting.linked_exercise():
-    sitting.show(exercise)
+header.add_style("classroom/web/classroom.css")
+if exercise := student.linked_exercise():
+    student.show(exercise)

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from sharklab.exercises.exercise import Exercise, Task
+from sharklab.classroom import maker, plan, results
+from sharklab.classroom.exercise import Exercise, Task
+from sharklab.classroom.plan import Activity
 from sharklab.problems.baby import BABY
 from sharklab.shell import address, header, inputs
 from sharklab.shell.language import t
-from sharklab.ui.exercises import maker, plan, results
-from sharklab.ui.exercises.plan import Activity
 
 TABS = ("plan", "exercise", "results")
 READY = Exercise(tuple(Task(BABY, BABY.samples[name]) for name in ("detour", "walled-off", "tie")))
@@ -34,4 +34,4 @@ with st.container(key="teach", gap="xsmall"):
         else:
             with plan.show(PLAN):
                 header.link("learn", t("home.plan_adult"), problem="adult")
-header.add_style("web/exercises/exercises.css")
+header.add_style("classroom/web/classroom.css")

@@ -5,13 +5,13 @@ import streamlit as st
 from sharklab.boards.board import B
 from sharklab.boards.decoding import MAX_BYTES, decode
 from sharklab.boards.reading import MOST_LINES, OtherProblemError
+from sharklab.classroom import board_list
+from sharklab.classroom.exercise import Task
 from sharklab.editor import changes
 from sharklab.editor.editor_state import MOST_BOARDS, EditorState, Pasted
-from sharklab.exercises.exercise import Task
 from sharklab.problems import PROBLEMS
 from sharklab.shell import header, state
 from sharklab.shell.language import language, markdown, plain, t
-from sharklab.ui.exercises import board_list
 from solvers.messages import BoardError, message
 
 

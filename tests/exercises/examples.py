@@ -1,5 +1,5 @@
-from sharklab.exercises import rows
-from sharklab.exercises.exercise import Exercise, Task
+from sharklab.classroom import rows
+from sharklab.classroom.exercise import Exercise, Task
 from sharklab.problems import PROBLEMS
 
 

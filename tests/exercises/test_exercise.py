@@ -2,8 +2,7 @@ import pytest
 
 from sharklab.base.words import say
 from sharklab.boards.links import MAX_CODE_LENGTH, repaired, seal
-from sharklab.exercises.exercise import MOST_TASKS, Exercise, from_code, short_name
-from sharklab.exercises.pasting import add_text
+from sharklab.classroom.exercise import MOST_TASKS, Exercise, add_text, from_code, short_name
 from sharklab.problems import PROBLEMS
 from solvers.messages import BoardError
 from tests.exercises.examples import MIXED, sample

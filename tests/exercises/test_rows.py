@@ -5,9 +5,9 @@ import pytest
 
 from sharklab.base.words import LANGUAGES, render, say, topic
 from sharklab.boards.links import seal
-from sharklab.exercises import misses, rows
-from sharklab.exercises.collecting import MOST_ROWS, collect
-from sharklab.exercises.exercise import MOST_TASKS, Exercise
+from sharklab.classroom import misses, rows
+from sharklab.classroom.collecting import MOST_ROWS, collect
+from sharklab.classroom.exercise import MOST_TASKS, Exercise
 from sharklab.problem.questions import Response
 from sharklab.problems import PROBLEMS
 from solvers.messages import BoardError

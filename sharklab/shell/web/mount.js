@@ -14,8 +14,8 @@ const WIDGETS = {
   workbench: async () => (await offline(import("sharklab/web/workbench/workbench.js"))).Workbench,
   stage: async () => (await offline(import("sharklab/web/course/stage.js"))).Stage,
   steps: async () => (await import("sharklab/web/course/steps.js")).Steps,
-  sitting: async () => (await import("sharklab/web/exercises/sitting.js")).Sitting,
-  handout: async () => (await import("sharklab/web/exercises/handout.js")).Handout,
+  sitting: async () => (await import("sharklab/classroom/web/student.js")).Sitting,
+  handout: async () => (await import("sharklab/classroom/web/handout.js")).Handout,
   editing: async () => (await import("sharklab/editor/web/editing.js")).Editing,
   anchors: async () => (await import("sharklab/lessons/web/anchors.js")).Anchors,
 };

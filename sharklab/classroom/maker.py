@@ -5,14 +5,12 @@ from collections import Counter
 import streamlit as st
 
 from sharklab.boards.links import MAX_CODE_LENGTH
+from sharklab.classroom import board_list, figures, rows
+from sharklab.classroom.exercise import MOST_TASKS, Added, Exercise, Task, add_text, short_name
 from sharklab.editor import inbox
-from sharklab.exercises import rows
-from sharklab.exercises.exercise import MOST_TASKS, Exercise, Task, short_name
-from sharklab.exercises.pasting import Added, add_text
 from sharklab.problems import PROBLEMS
 from sharklab.shell import state
 from sharklab.shell.language import language, markdown, plain, t
-from sharklab.ui.exercises import board_list, figures, handout
 from solvers.messages import BoardError, Message, message
 
 BOX = "boards-box"
@@ -139,6 +137,6 @@ def _link(exercise: Exercise) -> None:
         st.caption(t("teach.no_link"))
         return
     label = plain("teach.link", boards=len(exercise.tasks), questions=len(exercise.questions))
-    handout.show("exercise-link", label, plain("teach.copy_link"), {exercise.address: ""})
+    figures.show("exercise-link", label, plain("teach.copy_link"), {exercise.address: ""})
     length = {"length": f"{len(exercise.code):,}", "most": f"{MAX_CODE_LENGTH:,}"}
     st.caption(t("teach.link_note", **length))

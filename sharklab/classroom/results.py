@@ -6,16 +6,15 @@ from collections.abc import Sequence
 import streamlit as st
 
 from sharklab.boards.decoding import MAX_BYTES, decode
+from sharklab.classroom import board_list, figures, misses, rows
+from sharklab.classroom.collecting import Collected, collect
+from sharklab.classroom.exercise import Question
+from sharklab.classroom.figures import Ranked
+from sharklab.classroom.misses import Misses
+from sharklab.classroom.rows import Submission
 from sharklab.editor import inbox
-from sharklab.exercises import misses, rows
-from sharklab.exercises.collecting import Collected, collect
-from sharklab.exercises.exercise import Question
-from sharklab.exercises.misses import Misses
-from sharklab.exercises.rows import Submission
 from sharklab.shell import header, state
 from sharklab.shell.language import language, markdown, plain, t
-from sharklab.ui.exercises import board_list, figures
-from sharklab.ui.exercises.figures import Ranked
 from solvers.grid import Cell
 from solvers.messages import BoardError, Message, message
 

@@ -1,12 +1,13 @@
-"""The teacher's cards, rankings and table, as HTML. All text in them is escaped."""
+"""The teacher's cards, rankings, table and links. All text in them is escaped."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import NamedTuple
 
 from sharklab.base.words import render
-from sharklab.exercises.exercise import Task
-from sharklab.exercises.misses import Misses
+from sharklab.classroom.exercise import Task
+from sharklab.classroom.misses import Misses
+from sharklab.shell import widgets
 from sharklab.shell.language import language, plain
 from solvers.messages import Message, message
 
@@ -69,3 +70,9 @@ def students(rows: Iterable[Sequence[str]]) -> str:
     cells = ("".join(f"<td>{escape(text)}</td>" for text in row) for row in rows)
     body = "".join(f"<tr>{row}</tr>" for row in cells)
     return f'<table class="sl-students" data-testid="students"><tr>{head}</tr>{body}</table>'
+
+
+def show(key: str, label: str, copy: str, links: Mapping[str, str]) -> None:
+    """Show links in a box to copy. `links` gives each relative address the words before it."""
+    lines = [{"address": address, "words": words} for address, words in links.items()]
+    widgets.show("handout", key, None, label=label, copy=copy, lines=lines)

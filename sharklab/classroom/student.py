@@ -5,8 +5,8 @@ The browser keeps the name and the answers, and sends them whenever the server h
 
 import streamlit as st
 
-from sharklab.exercises import rows
-from sharklab.exercises.exercise import Exercise, from_code, short_name
+from sharklab.classroom import rows
+from sharklab.classroom.exercise import Exercise, from_code, short_name
 from sharklab.lessons import practice
 from sharklab.shell import address, header, widgets
 from sharklab.shell.language import language, plain, t
@@ -56,7 +56,7 @@ def show(exercise: Exercise) -> None:
 
 
 def _data(exercise: Exercise, key: str, step: str) -> dict[str, object]:
-    """Give the `SittingData` of `web/exercises/sitting.js`, less its step."""
+    """Give the `SittingData` of `classroom/web/student.js`, less its step."""
     heard = _heard(exercise, key)
     name, sitting, answers = heard or ("", "", [""] * len(exercise.tasks))
     boards = []

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from sharklab.base.words import say
 from sharklab.boards.links import MAX_CODE_LENGTH, seal, unseal
-from sharklab.exercises import exercise as exercises
-from sharklab.exercises.exercise import Exercise, Question
+from sharklab.classroom import exercise as exercises
+from sharklab.classroom.exercise import Exercise, Question
 from sharklab.problem.questions import Response
 from solvers.messages import BoardError
 

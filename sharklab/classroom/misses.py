@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sharklab.exercises.exercise import Question
-from sharklab.exercises.rows import Submission
+from sharklab.classroom.exercise import Question
+from sharklab.classroom.rows import Submission
 from solvers.grid import Cell
 from solvers.messages import Message
 

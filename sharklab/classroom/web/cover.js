@@ -1,9 +1,9 @@
 /** @import {Message} from "sharklab/player/web/types.js" */
-/** @import {BoardState, Sitting, SittingData} from "sharklab/web/exercises/sitting.js" */
+/** @import {BoardState, Sitting, SittingData} from "sharklab/classroom/web/student.js" */
 import { button, el, setText } from "sharklab/base/web/dom.js";
 import { lossNotice } from "sharklab/base/web/storage.js";
 import { plain, rich } from "sharklab/base/web/words.js";
-import { CopyBox } from "sharklab/web/exercises/copy-box.js";
+import { CopyBox } from "sharklab/classroom/web/handout.js";
 
 /** An exercise's first and last page: the name, how far each board is, and the row to hand in. */
 export class Cover {

@@ -9,9 +9,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from sharklab.boards.decoding import MAX_BYTES
-from sharklab.exercises import rows
-from sharklab.exercises.exercise import Exercise
-from sharklab.exercises.rows import Sealed, Submission
+from sharklab.classroom import rows
+from sharklab.classroom.exercise import Exercise
+from sharklab.classroom.rows import Sealed, Submission
 from solvers.messages import BoardError, Message, message
 
 MOST_ROWS = 1000

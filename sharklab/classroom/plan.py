@@ -7,9 +7,9 @@ from urllib.parse import urlencode
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from sharklab.classroom import figures
 from sharklab.shell import header
 from sharklab.shell.language import plain, t
-from sharklab.ui.exercises import figures, handout
 from solvers.messages import message
 
 
@@ -41,6 +41,6 @@ def show(parts: Sequence[Activity]) -> DeltaGenerator:
         start += part.minutes
     with beside:
         st.subheader(t("teach.plan_links"), anchor=False)
-        handout.show("plan-links", plain("teach.plan_label"), plain("teach.copy_links"), links)
+        figures.show("plan-links", plain("teach.plan_label"), plain("teach.copy_links"), links)
         header.link("teach", t("teach.to_maker"), tab="exercise")
     return beside

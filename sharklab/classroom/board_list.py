@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sharklab.exercises.exercise import Exercise, Task, from_code
+from sharklab.classroom.exercise import Exercise, Task, from_code
 from sharklab.shell import address, header
 from sharklab.shell.language import t
 from solvers.messages import BoardError, Message
