@@ -4,13 +4,13 @@ import streamlit as st
 
 from sharklab.shell import inputs
 from sharklab.shell.language import t
-from sharklab.ui.debug import answer_tabs, code_tab, mistakes_tab, navigation
+from sharklab.workbench import answers_tab, navigation, tabs
 
 TABS = {
-    "code": code_tab.show,
-    "answers": answer_tabs.handed_out,
-    "board": answer_tabs.own_board,
-    "mistakes": mistakes_tab.show,
+    "code": tabs.show,
+    "answers": answers_tab.handed_out,
+    "board": answers_tab.own_board,
+    "mistakes": tabs.show,
 }
 
 with st.container(key="debug", gap="xsmall"):

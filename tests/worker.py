@@ -6,13 +6,13 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing import get_context
 
-from sharklab.judge import in_browser
 from sharklab.player.payloads import bare_heatmap
 from sharklab.problems import PROBLEMS
+from sharklab.workbench import worker
 
 
 def reply_to(request):
-    return in_browser.check(request, lambda _: None, PROBLEMS)
+    return worker.check(request, lambda _: None, PROBLEMS)
 
 
 @contextmanager

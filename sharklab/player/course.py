@@ -4,19 +4,19 @@ from functools import cache
 
 from sharklab.base.words import say
 from sharklab.course import starters
-from sharklab.player import workbench
 from sharklab.problem import AnyProblem
 from sharklab.problem.course import BY_HAND, ONWARD, STATEMENT, WHOLE_RUN
+from sharklab.workbench import setup
 from solvers.messages import Message, message
 
 HINTS = 3
 
 
 def setup(problem: AnyProblem, stage: str, language: str) -> dict[str, object]:
-    """Give the `Setup` of `web/workbench/types.js`, with the stage as its only subject."""
+    """Give the `Setup` of `workbench/web/types.js`, with the stage as its only subject."""
     subject = subject_of(problem, stage)
-    facts = {**workbench.facts(problem.name, language), "stage": _stage(problem, stage, language)}
-    return {**workbench.setup(language), "subject": subject, "subjects": {subject: facts}}
+    facts = {**setup.facts(problem.name, language), "stage": _stage(problem, stage, language)}
+    return {**setup.setup(language), "subject": subject, "subjects": {subject: facts}}
 
 
 def title(problem: AnyProblem, step: str) -> Message:

@@ -8,15 +8,15 @@ from string import Template
 
 from sharklab.base import APP_ROOT
 from sharklab.base.words import LANGUAGES, say
-from sharklab.player import workbench
 from sharklab.player.assets import assets, script_json, widget_styles
 from sharklab.player.imports import with_imports
 from sharklab.problem import AnyProblem
 from sharklab.problems import PROBLEMS
+from sharklab.workbench import setup
 
 FIRST_NEEDED = (
     "web/site/site.js",
-    "web/workbench/workbench.js",
+    "workbench/web/workbench.js",
     "shell/internals/web/connection.js",
 )
 OWN_STYLES = ("web/site/site.css", "shell/web/loader.css")
@@ -56,7 +56,7 @@ def _edition(language: str, uses_cdn: bool) -> dict[str, object]:
     return {
         "name": LANGUAGES[language],
         "words": {key: say(language, key) for key in WORDS},
-        "setup": {**workbench.setup(language, uses_cdn), "isSite": True},
+        "setup": {**setup.setup(language, uses_cdn), "isSite": True},
         "problems": {name: _about(problem, language) for name, problem in PROBLEMS.items()},
     }
 

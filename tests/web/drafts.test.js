@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { inBrowser } from "sharklab/base/web/storage.js";
-import { Drafts } from "sharklab/web/workbench/drafts.js";
-import { mended } from "sharklab/web/workbench/sources.js";
+import { Drafts } from "sharklab/workbench/web/drafts.js";
+import { mended } from "sharklab/workbench/web/sources.js";
 
 /** Its items are its own properties, as a browser's are. */
 class FakeStorage {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FOREIGN, otherLanguage } from "sharklab/web/workbench/sources.js";
+import { FOREIGN, otherLanguage } from "sharklab/workbench/web/sources.js";
 
 test("a `void main` is Java's, unless the source shows another language", () => {
   const languages = [

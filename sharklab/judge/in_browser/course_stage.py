@@ -6,8 +6,6 @@ from typing import Any
 from sharklab.boards.board import B
 from sharklab.judge import stage_check
 from sharklab.judge.checking import Verdict
-from sharklab.judge.in_browser import replies, shown_runs
-from sharklab.judge.in_browser.replies import Reply
 from sharklab.judge.in_page import BrowserRunner, progress_to
 from sharklab.judge.report import Report, of_error, of_hazards, report
 from sharklab.judge.results import Result
@@ -15,6 +13,8 @@ from sharklab.judge.stage_check import Failure, printed_rows
 from sharklab.problem import Problem, slides
 from sharklab.problem.course import Rows, Stage
 from sharklab.problem.replay import Comparison, Figure, Record, coloured, pack_comparison, pack_run
+from sharklab.workbench import replies
+from sharklab.workbench.replies import Reply
 from solvers.grid import Cell
 from solvers.messages import BoardError, Message, message
 
@@ -76,14 +76,14 @@ def _of_failure(problem: Problem[B], stage: Stage[B], failure: Failure[B], bare:
         quote = "" if result.fault == "garbled" else result.quote
         said = Report(error.message, _advice(stage, result), quote=quote)
         packed = pack_run(picture(case.answer, [], "right"), figure)
-        runs = shown_runs.titled(packed, message("stage.right"))
+        runs = replies.titled(packed, message("stage.right"))
     else:
         difference = stage.difference(case, rows)
         said = Report(message("stage.wrong"), [], own_run=difference.sentences)
         own = picture(rows, difference.own_cells, "wrong")
         right = picture(case.answer, difference.right_cells, "right")
         packed = pack_comparison(Comparison(own, right, []), figure)
-        runs = shown_runs.titled(packed, message("stage.yours"), message("stage.right"))
+        runs = replies.titled(packed, message("stage.yours"), message("stage.right"))
     said.findings.extend(of_hazards(result.hazards))
     if failure.passed:
         said.findings.append(message("stage.passed_before", count=failure.passed))

@@ -4,7 +4,7 @@
  */
 
 /** @import {Figure} from "sharklab/player/web/types.js" */
-/** @import {Reply} from "sharklab/web/workbench/types.js" */
+/** @import {Reply} from "sharklab/workbench/web/types.js" */
 
 import { unpack } from "sharklab/player/web/unpack.js";
 

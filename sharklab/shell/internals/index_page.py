@@ -25,7 +25,7 @@ ABOVE_A_SIMULATION = ("Selectbox", "Checkbox")  # the table would hold up the he
 STARTER = "shell/web/head-start.js"
 SHELL = (STARTER, "editor/web/editing.js")
 PLAYER = ("player/web/player.js", "player/web/kinds.js")
-WORKBENCH = "web/workbench/workbench.js"
+WORKBENCH = "workbench/web/workbench.js"
 
 
 @cache

@@ -11,7 +11,7 @@ import { loadPlayer } from "sharklab/player/web/kinds.js";
 /** @type {Record<string, (data: any) => Promise<new (resources: Resources, send: Send, previous: any, data: any) => Widget>>} */
 const WIDGETS = {
   player: ({ problem }) => loadPlayer(problem),
-  workbench: async () => (await offline(import("sharklab/web/workbench/workbench.js"))).Workbench,
+  workbench: async () => (await offline(import("sharklab/workbench/web/workbench.js"))).Workbench,
   stage: async () => (await offline(import("sharklab/web/course/stage.js"))).Stage,
   steps: async () => (await import("sharklab/web/course/steps.js")).Steps,
   sitting: async () => (await import("sharklab/classroom/web/student.js")).Sitting,

@@ -1,5 +1,5 @@
 /** @import {Resources, Send} from "sharklab/player/web/types.js" */
-/** @import {Facts, Outcome, Reply, Setup} from "sharklab/web/workbench/types.js" */
+/** @import {Facts, Outcome, Reply, Setup} from "sharklab/workbench/web/types.js" */
 /** @import {StageFacts} from "sharklab/web/course/types.js" */
 
 import { button, el, setText } from "sharklab/base/web/dom.js";
@@ -7,8 +7,8 @@ import { LANGUAGES, plain } from "sharklab/base/web/words.js";
 import { changeProgress, progressOf } from "sharklab/web/course/progress.js";
 import { startingCode, TODO_LINE } from "sharklab/web/course/starters.js";
 import { captioned, rowsText, TaskPane } from "sharklab/web/course/task-pane.js";
-import { otherLanguage } from "sharklab/web/workbench/sources.js";
-import { Workbench } from "sharklab/web/workbench/workbench.js";
+import { otherLanguage } from "sharklab/workbench/web/sources.js";
+import { Workbench } from "sharklab/workbench/web/workbench.js";
 
 const suffixOf = (/** @type {string} */ code) => otherLanguage(code) ?? "py";
 /** @param {Reply} [reply] */

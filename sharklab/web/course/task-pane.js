@@ -1,11 +1,11 @@
 /** @import {Resources} from "sharklab/player/web/types.js" */
-/** @import {Rows} from "sharklab/web/workbench/types.js" */
+/** @import {Rows} from "sharklab/workbench/web/types.js" */
 /** @import {StageFacts} from "sharklab/web/course/types.js" */
 
 import { button, el, keepChildren, setText } from "sharklab/base/web/dom.js";
 import { plain, sentenceNodes } from "sharklab/base/web/words.js";
 import { changeProgress, progressOf } from "sharklab/web/course/progress.js";
-import { codeBlock } from "sharklab/web/workbench/findings.js";
+import { codeBlock } from "sharklab/workbench/web/findings.js";
 
 /** What a stage asks for, with its example, and its hints one at a time. */
 export class TaskPane {

@@ -1,6 +1,6 @@
 /**
  * What the course's widgets are given, and what they keep.
- * @import {Rows} from "sharklab/web/workbench/types.js"
+ * @import {Rows} from "sharklab/workbench/web/types.js"
  *
  * @typedef {object} Starter A stage's code in one language: see `sharklab.course.starters`.
  * @property {[text: string, role: string][]} parts

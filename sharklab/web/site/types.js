@@ -1,7 +1,7 @@
 /**
  * What passes between `sharklab.site`, the site's page and the worker.
  * @import {PlayerData} from "sharklab/player/web/types.js"
- * @import {Setup, Words} from "sharklab/web/workbench/types.js"
+ * @import {Setup, Words} from "sharklab/workbench/web/types.js"
  *
  * @typedef {object} Edition All that the page has in one language.
  * @property {string} name the language's own

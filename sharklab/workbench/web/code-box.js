@@ -1,9 +1,8 @@
-/** @import {Editor} from "sharklab/web/workbench/editor-library.js" */
-/** @import {Mark} from "sharklab/web/workbench/types.js" */
+/** @import {Mark} from "sharklab/workbench/web/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
-import { GRAMMARS, loadEditor } from "sharklab/web/workbench/editor-library.js";
-import { mended, otherLanguage } from "sharklab/web/workbench/sources.js";
+import { loadStylesheet } from "sharklab/base/web/files.js";
+import { mended, otherLanguage } from "sharklab/workbench/web/sources.js";
 
 /** The box that holds the code: a plain one at first, and the real editor once that has come. */
 export class CodeBox {
@@ -158,4 +157,38 @@ export class CodeBox {
     const height = Number.parseFloat(getComputedStyle(scroller).lineHeight);
     scroller.scrollTo(0, line * height - scroller.clientHeight / 2);
   }
+}
+
+/**
+ * @typedef {object} Editor The part of the library's editor that is used here.
+ * @property {HTMLElement} container
+ * @property {HTMLTextAreaElement} textarea
+ * @property {HTMLCollection} lines from 1
+ * @property {{language: string}} options
+ * @property {(options: {value?: string, language?: string}) => void} setOptions
+ * @property {(event: "update", listener: (text: string) => void) => void} on
+ */
+
+/** @type {Record<string, string>} The library's name for each language, by file suffix. */
+export const GRAMMARS = { py: "python", c: "c", cpp: "cpp", java: "java", js: "javascript" };
+
+/**
+ * @param {string} folder the package's address
+ * @returns {Promise<(value: string) => Editor>} makes an editor. It rejects if a file is missing.
+ */
+export async function loadEditor(folder) {
+  const addressOf = (/** @type {string} */ name) =>
+    new URL(`${folder}dist/${name}`, document.baseURI).href;
+  const load = (/** @type {string} */ name) => import(addressOf(`${name}.js`));
+  const [{ createEditor }, { editorCommands, defaultKeymap, editHistory }] = await Promise.all([
+    load("index"),
+    load("extensions/commands/index"),
+    load("languages/python"),
+    load("languages/clike"),
+    loadStylesheet(addressOf("layout.css")),
+    ...Object.values(GRAMMARS).map((name) => load(`prism/languages/${name}`)),
+  ]);
+  const options = { language: GRAMMARS.py, tabSize: 4 };
+  return (value) =>
+    createEditor(null, { ...options, value }, editorCommands(defaultKeymap), editHistory());
 }

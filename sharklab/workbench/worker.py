@@ -1,6 +1,7 @@
-"""What the workbench can ask for: a whole check, one run, or a reading of pasted marks."""
+"""What the workbench asks of the browser's worker. See `web/types.js` for the JSON."""
 
-from collections.abc import Callable, Mapping
+import json
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from math import inf
 from time import monotonic
@@ -8,19 +9,58 @@ from typing import Any
 
 from sharklab.boards.board import B
 from sharklab.judge.checking import Check, Verdict
-from sharklab.judge.in_browser import course_stage, other_problem, replies
-from sharklab.judge.in_browser.replies import Reply
+from sharklab.judge.in_browser import course_stage
 from sharklab.judge.in_page import BrowserRunner, progress_to
+from sharklab.judge.languages.java import kit, result
 from sharklab.judge.own_run import follow, from_marks
 from sharklab.judge.own_run.comparing import OwnRun
 from sharklab.judge.pace import seconds_to_wait
-from sharklab.judge.results import Result
+from sharklab.judge.results import Result, Runner
+from sharklab.judge.trials import handouts
 from sharklab.judge.yardstick import measure_slowness
 from sharklab.problem import AnyProblem, Problem
+from sharklab.site import worker
+from sharklab.workbench import replies
+from sharklab.workbench.replies import Reply
 from solvers.messages import BoardError
 
 # How much the browser slows a language, over how much it slows Python: see `benchmarks/pace.py`.
 ENGINE_COSTS = {"c": 0.55, "cpp": 0.55, "js": 18}
+
+NEWS_EVERY = 50  # boards
+
+SECONDS = 1
+
+
+def check(request: str, post: Callable[[str], None], problems: Mapping[str, AnyProblem]) -> str:
+    """Do the request's `task`, and give the reply. `post` tells the page how it is going."""
+    asked = json.loads(request)
+    if asked["task"] == "start":
+        return "{}"
+    problem = problems[asked["problem"]]
+    try:
+        return json.dumps(_reply_to(asked, post, problem, problems))
+    except BoardError as error:
+        refuse = replies.of_refusal if asked["task"] in ("run", "marks") else replies.of_note
+        return json.dumps(refuse(problem, error.message))
+
+
+def _reply_to(
+    asked: Mapping[str, Any],
+    post: Callable[[str], None],
+    problem: AnyProblem,
+    problems: Mapping[str, AnyProblem],
+) -> replies.Reply:
+    if asked["task"] == "play":
+        return worker.reply_to(asked, problem)
+    if stage := problem.course.stage(asked.get("stage", "")):
+        return course_stage.reply_to(asked, post, problem, stage)
+    if asked["task"] in ("kit", "kit_result"):
+        return reply_to(asked, post, problem)
+    # A course has one problem, so its last stage never turns to another.
+    tasks = Tasks(asked, post, {problem.name: problem} if asked.get("stage") else problems)
+    task = {"check": tasks.check, "run": tasks.run_on_board, "marks": tasks.read_marks}
+    return task[asked["task"]]()
 
 
 class Tasks:
@@ -40,7 +80,7 @@ class Tasks:
         """Check the program, as a solution of another problem if it plainly is one."""
         self._progress("trying")
         verdict = self._verdict(self.problem)
-        if other := other_problem.meant(verdict, self.problems.values(), self.runner):
+        if other := meant(verdict, self.problems.values(), self.runner):
             self.runner = BrowserRunner(self.asked, self.post)
             verdict = self._verdict(other)
         verdict.notes = self.runner.notes
@@ -111,3 +151,51 @@ class Tasks:
         if not problem.to_text(first.whole())[0].isdecimal():
             raise BoardError("checker.mid_run")
         return first.whole()
+
+
+def reply_to(asked: Mapping[str, Any], post: Callable[[str], None], problem: Problem[B]) -> Reply:
+    def progress(stage: str, done: int, total: int) -> None:
+        if done % NEWS_EVERY == 0:
+            progress_to(post)("preparing", done, kit.KIT_BOARDS)
+
+    kit.boards(problem, progress)
+    if asked["task"] == "kit":
+        return replies.of_kit(kit.suite_of(problem), asked["source"])
+    verdict = result.verdict_of(problem, asked["source"], asked["output"], progress)
+    if asked.get("stage"):
+        return course_stage.of_whole_run(verdict, asked["figure"])
+    return replies.of_verdict(verdict, asked["figure"], switched=False)
+
+
+def meant(verdict: Verdict[B], problems: Iterable[AnyProblem], run: Runner) -> AnyProblem | None:
+    """Find the problem that a program is written for, if it plainly is not the verdict's.
+
+    Being wrong, it may crash or hang on its own problem too. So it need not answer that one: it is
+    enough that it reads on there, where here it stops at the first line.
+    """
+    if any(result.fault != "crash" for result in verdict.results.values()):
+        return None
+    board, result = next(iter(verdict.results.items()))
+    stops_here = _stops_at_first_line(verdict.problem.to_text(board), result, run)
+    for other in problems:
+        if other is verdict.problem:
+            continue
+        text = _sample(other)
+        (there,) = run([text], SECONDS)
+        is_same_crash = there.quote == result.quote  # then the board has no part in it
+        reads_on = stops_here and not is_same_crash and not _stops_at_first_line(text, there, run)
+        if not there.fault or reads_on:
+            return other
+    return None
+
+
+def _sample(problem: Problem[B]) -> str:
+    return problem.to_text(handouts(problem)[0])
+
+
+def _stops_at_first_line(text: str, result: Result, run: Runner) -> bool:
+    """Tell whether the run on this text was a crash that its first line alone brings about."""
+    if result.fault != "crash":
+        return False
+    (cut_short,) = run([text.splitlines(keepends=True)[0]], SECONDS)
+    return (cut_short.fault, cut_short.quote) == (result.fault, result.quote)

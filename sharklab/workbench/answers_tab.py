@@ -1,4 +1,7 @@
-"""From answers alone: the boards that are handed out, or a failing board of one's own."""
+"""From answers alone: on the boards that are handed out, or on a failing board of one's own."""
+
+import re
+from collections.abc import Sequence
 
 import streamlit as st
 
@@ -8,10 +11,55 @@ from sharklab.judge import from_answers
 from sharklab.judge.diagnose import right_answer
 from sharklab.judge.trials import handouts
 from sharklab.problem import Problem
-from sharklab.shell import address
+from sharklab.shell import address, state
 from sharklab.shell.language import t
-from sharklab.ui.debug import findings, navigation
-from sharklab.ui.debug.typed_answers import TypedAnswers
+from sharklab.workbench import navigation, tabs
+
+BIGGEST_ANSWER = 10**12
+# In the address, 14 is `n14`, an empty field is `e`, and a crash or a hang is `x`.
+_ANSWER = re.compile(r"n(-?\d{1,13})|e|x")
+
+
+class TypedAnswers:
+    """`count` fields, whose answers are kept in the address under the name `parameter`."""
+
+    def __init__(self, parameter: str, count: int) -> None:
+        self.parameter, self.count = parameter, count
+        found = _ANSWER.finditer(address.parameters().get(parameter, ""))
+        self.in_address: Sequence[str] = [each[0] for each in found] + ["e"] * count
+
+    def number(self, at: int, label: str) -> int | None:
+        kept = self.in_address[at]
+        key = self._key("got", at)
+        state.kept(key, lambda: int(kept[1:]) if kept[0] == "n" else None)
+        return st.number_input(
+            label,
+            -BIGGEST_ANSWER,
+            BIGGEST_ANSWER,
+            None,
+            step=1,
+            key=key,
+            on_change=self._write,
+            persist_state="session",
+        )
+
+    def failed(self, at: int, label: str) -> bool:
+        """Show the box to tick for a program that gave no answer."""
+        key = self._key("failed", at)
+        state.kept(key, lambda: self.in_address[at] == "x")
+        return st.checkbox(label, key=key, on_change=self._write, persist_state="session")
+
+    def _key(self, field: str, at: int) -> str:
+        return f"{self.parameter}-{field}-{at}"
+
+    def _write(self) -> None:
+        address.update({self.parameter: "".join(map(self._written, range(self.count)))})
+
+    def _written(self, at: int) -> str:
+        got = state.get(self._key("got", at))
+        if state.get(self._key("failed", at)):
+            return "x"
+        return "e" if got is None else f"n{got}"
 
 
 def handed_out(problem: Problem[B]) -> None:
@@ -36,7 +84,7 @@ def handed_out(problem: Problem[B]) -> None:
     with result:
         if answers:
             diagnosis = from_answers.of_handouts(problem, answers, len(boards))
-            findings.diagnosis("answers", problem, diagnosis)
+            tabs.diagnosis("answers", problem, diagnosis)
         else:
             st.info(t("debug.answers_first"))
 
@@ -64,4 +112,4 @@ def own_board(problem: Problem[B]) -> None:
             st.info(t("debug.board_first"))
         else:
             diagnosis = from_answers.of_one_board(problem, editor.board, got)
-            findings.diagnosis("own", problem, diagnosis)
+            tabs.diagnosis("own", problem, diagnosis)

@@ -1,16 +1,67 @@
-"""What every tab of Find my bug ends in: the failing board's runs."""
+"""The tabs of Find my bug that show code, or the known mistakes."""
 
 import streamlit as st
 
 from sharklab.boards.board import B
+from sharklab.boards.links import linked_view
+from sharklab.judge.diagnose import suspects
 from sharklab.judge.from_answers import Diagnosis
 from sharklab.judge.report import explanation, title
+from sharklab.judge.trials import showcase
 from sharklab.player import payloads
 from sharklab.problem import Problem
 from sharklab.problem.rulebook import Mistake
-from sharklab.shell import header, widgets
-from sharklab.shell.language import markdown, t
-from solvers.messages import message
+from sharklab.problems import PROBLEMS
+from sharklab.shell import address, header, inputs, widgets
+from sharklab.shell.language import language, markdown, t
+from sharklab.workbench import navigation, setup
+from solvers.messages import BoardError, message
+
+KEY = "workbench"
+
+
+def show(problem: Problem[B]) -> None:
+    setup = setup.setup(language())
+    widgets.show("workbench", KEY, {"go": _go}, subject=problem.name, **setup)
+
+
+def _go() -> None:
+    match widgets.sent(KEY, "go"):
+        case {"way": str(way), "problem": str(name)} if way in navigation.TABS and name in PROBLEMS:
+            navigation.go(way=way, problem=name)
+
+
+def show(problem: Problem[B]) -> None:
+    navigation.problem_switch(t("debug.mistakes_lead"))
+    linked = navigation.mistake_in(address.parameters(), problem)
+    if "mistake" in address.parameters() and not linked:
+        st.error(t("debug.no_such_mistake"))
+    mistake = linked or suspects(problem)[0]
+    inputs.choice(
+        t("debug.mistakes"),
+        f"{problem.name}-mistake-{language()}",
+        {name: t(f"mistakes.{name}") for name in problem.rulebook.mistakes},
+        mistake.name,
+        lambda name: navigation.go(mistake=name),
+        pills=True,
+    )
+    explain(mistake)
+    board = _linked_board(problem) or showcase(problem, mistake.name)
+    runs("browsed", problem, board, mistake, linked_view(address.parameters()))
+    code, handout = st.columns([3, 1], gap="medium")
+    code.markdown(t("debug.cure_code"))
+    code.code(problem.cure(mistake.name))
+    handout.markdown(t("debug.try_board"))
+    handout.container(key="handout").code(problem.to_text(board), language=None)
+
+
+def _linked_board(problem: Problem[B]) -> B | None:
+    code = address.parameters().get("board")
+    try:
+        return None if code is None else problem.from_code(code)
+    except BoardError as error:
+        st.error(t("app.link_error", cause=error.message))
+        return None
 
 
 def runs(

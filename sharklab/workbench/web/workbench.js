@@ -1,17 +1,17 @@
 /** @import {Resources, Send} from "sharklab/player/web/types.js" */
-/** @import {Outcome, Setup} from "sharklab/web/workbench/types.js" */
+/** @import {Outcome, Setup} from "sharklab/workbench/web/types.js" */
 
 import { pageAddress } from "sharklab/base/web/addresses.js";
 import { button, el, setText } from "sharklab/base/web/dom.js";
 import { lossNotice } from "sharklab/base/web/storage.js";
 import { plain, rich } from "sharklab/base/web/words.js";
-import { KitPane } from "sharklab/web/java/kit-pane.js";
-import { Bench } from "sharklab/web/workbench/bench.js";
-import { BoardPane } from "sharklab/web/workbench/board-pane.js";
-import { CodePane } from "sharklab/web/workbench/code-pane.js";
-import { codeBlock, Findings } from "sharklab/web/workbench/findings.js";
-import { RunsPane } from "sharklab/web/workbench/runs.js";
-import { FOREIGN } from "sharklab/web/workbench/sources.js";
+import { Bench } from "sharklab/workbench/web/bench.js";
+import { BoardPane } from "sharklab/workbench/web/board-pane.js";
+import { CodePane } from "sharklab/workbench/web/code-pane.js";
+import { codeBlock, Findings } from "sharklab/workbench/web/findings.js";
+import { KitPane } from "sharklab/workbench/web/java-kit.js";
+import { RunsPane } from "sharklab/workbench/web/runs.js";
+import { FOREIGN } from "sharklab/workbench/web/sources.js";
 
 /** @type {Bench | undefined} One for the page, however often the widget is made anew. */
 let pagesBench;

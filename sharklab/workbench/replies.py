@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from sharklab.base.words import in_every_language, render
 from sharklab.boards.board import B
 from sharklab.judge.checking import Verdict
-from sharklab.judge.in_browser import shown_runs
 from sharklab.judge.in_process.recursion import SMALL_STACK
 from sharklab.judge.in_wasm.native import CANNOT_CATCH
 from sharklab.judge.in_wasm.program import STACK_OVERFLOW
@@ -14,7 +13,7 @@ from sharklab.judge.own_run.comparing import OwnRun
 from sharklab.judge.report import Report, of_error, of_hazards, report
 from sharklab.judge.results import Hazard, Result
 from sharklab.problem import Problem
-from sharklab.problem.replay import Figure
+from sharklab.problem.replay import Figure, coloured, pack_comparison, pack_run
 from sharklab.problem.rulebook import Mistake
 from solvers.messages import Message, message
 
@@ -52,7 +51,7 @@ def of_verdict(verdict: Verdict[B], figure: Figure, switched: bool) -> Reply:
         verdict.kind,
         said,
         marks=marks,
-        runs=shown_runs.best(problem, board, figure, verdict.own_run, said.mistake),
+        runs=best(problem, board, figure, verdict.own_run, said.mistake),
         links=[_editor(problem, board), *(_lessons(problem, said.mistake) if said.mistake else [])],
         last={"problem": problem.name, "board": problem.to_code(board)},
         gist=_gist(problem, board, verdict.result, verdict.own_run),
@@ -86,7 +85,7 @@ def of_run(
         kind,
         Report(message("checker.ran_same"), []) if is_told else said,
         marks=marked_lines(own_run, result.line) + hazard_lines(result.hazards),
-        runs=shown_runs.best(problem, board, figure, own_run),
+        runs=best(problem, board, figure, own_run),
         links=[] if is_told else [_editor(problem, board)],
         output=output,
     )
@@ -98,7 +97,7 @@ def of_marks(problem: Problem[B], board: B, own_run: OwnRun, figure: Figure) -> 
         problem,
         "wrong" if own_run.first_wrong else "note",
         Report(headline, [], own_run=own_run.sentences),
-        runs=shown_runs.best(problem, board, figure, own_run),
+        runs=best(problem, board, figure, own_run),
         links=[_editor(problem, board)],
     )
 
@@ -171,3 +170,25 @@ def _lessons(problem: Problem[B], mistake: Mistake | None = None) -> Sequence[di
         for lesson in problem.lessons
         if not mistake or mistake.name in lesson.mistakes
     ]
+
+
+def best(
+    problem: Problem[B],
+    board: B,
+    bare: Figure,
+    own_run: OwnRun | None,
+    mistake: Mistake | None = None,
+) -> dict[str, object]:
+    """Give the right run: beside the program's own, or else the mistake's, or else alone."""
+    figure = coloured(bare, problem.replay.heat_scale(board))
+    right = message("app.right_run", answer=problem.solve(board))
+    if own_run and own_run.comparison:
+        return titled(pack_comparison(own_run.comparison, figure), message("checker.yours"), right)
+    if mistake:
+        compared = problem.replay.comparison(board, mistake)
+        return titled(pack_comparison(compared, figure), problem.wrong_title(board, mistake), right)
+    return titled(pack_run(problem.replay.record(board), figure), right)
+
+
+def titled(packed: str, *titles: Message) -> dict[str, object]:
+    return {"show": packed, "titles": [in_every_language(title) for title in titles]}

@@ -6,9 +6,9 @@ from typing import Any
 from sharklab.base.words import in_every_language
 from sharklab.boards.board import B
 from sharklab.boards.links import linked_view, repaired
-from sharklab.judge.in_browser.replies import Reply, on_site
 from sharklab.problem import Problem
 from sharklab.problem.replay import coloured, pack_run
+from sharklab.workbench.replies import Reply, on_site
 from solvers.grid import is_within
 from solvers.messages import BoardError, message
 

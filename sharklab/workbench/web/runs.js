@@ -1,6 +1,6 @@
 /** @import {Resources} from "sharklab/player/web/types.js" */
 /** @import {Player} from "sharklab/player/web/player.js" */
-/** @import {Runs} from "sharklab/web/workbench/types.js" */
+/** @import {Runs} from "sharklab/workbench/web/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";

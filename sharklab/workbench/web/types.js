@@ -1,5 +1,5 @@
 /**
- * What passes between the page, the workbench and `sharklab.judge.in_browser`.
+ * What passes between the page, the workbench and `sharklab.workbench.worker`.
  * @import {Runtimes} from "sharklab/judge/web/judging.js"
  * @import {Figure, Message} from "sharklab/player/web/types.js"
  * @import {StageFacts} from "sharklab/web/course/types.js"
@@ -13,7 +13,7 @@
  * @property {Record<string, string>} printLines by programming language
  * @property {string} printWhere where such a line goes
  *
- * @typedef {object} Setup From `sharklab.player.workbench`.
+ * @typedef {object} Setup From `sharklab.workbench.setup`.
  * @property {string} subject the one that the address asks for
  * @property {Record<string, Facts>} subjects
  * @property {Runtimes} runtimes

@@ -1,12 +1,12 @@
 /** @import {Resources} from "sharklab/player/web/types.js" */
-/** @import {Bench} from "sharklab/web/workbench/bench.js" */
-/** @import {Draft} from "sharklab/web/workbench/drafts.js" */
-/** @import {Mark, Outcome} from "sharklab/web/workbench/types.js" */
+/** @import {Bench} from "sharklab/workbench/web/bench.js" */
+/** @import {Draft} from "sharklab/workbench/web/drafts.js" */
+/** @import {Mark, Outcome} from "sharklab/workbench/web/types.js" */
 
 import { button, el, setText } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";
-import { CodeBox } from "sharklab/web/workbench/code-box.js";
-import { LONGEST_SOURCE, mended, textOf } from "sharklab/web/workbench/sources.js";
+import { CodeBox } from "sharklab/workbench/web/code-box.js";
+import { LONGEST_SOURCE, mended, textOf } from "sharklab/workbench/web/sources.js";
 
 const LONGEST_EXCERPT = 40;
 /** @type {Intl.DateTimeFormatOptions} */

@@ -1,5 +1,5 @@
 /** @import {Resources} from "sharklab/player/web/types.js" */
-/** @import {Outcome, Report, Words} from "sharklab/web/workbench/types.js" */
+/** @import {Outcome, Report, Words} from "sharklab/workbench/web/types.js" */
 
 import { copyButton } from "sharklab/base/web/clipboard.js";
 import { el } from "sharklab/base/web/dom.js";

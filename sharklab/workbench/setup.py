@@ -10,7 +10,7 @@ from sharklab.problems import PROBLEMS
 
 
 def setup(language: str, uses_cdn: bool = False) -> dict[str, object]:
-    """Give the `Setup` of `web/workbench/types.js`, but for the subject that is asked for."""
+    """Give the `Setup` of `workbench/web/types.js`, but for the subject that is asked for."""
     return {
         "subjects": {name: facts(name, language) for name in PROBLEMS},
         # Not kept, since a local copy may arrive while the app runs.

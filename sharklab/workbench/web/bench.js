@@ -1,11 +1,11 @@
 /** @import {Progress} from "sharklab/judge/web/judging.js" */
-/** @import {Desk, Facts, Outcome, Reply, Request, Setup, Task} from "sharklab/web/workbench/types.js" */
+/** @import {Desk, Facts, Outcome, Reply, Request, Setup, Task} from "sharklab/workbench/web/types.js" */
 
 import { inBrowser, inTab } from "sharklab/base/web/storage.js";
 import { judge, stop } from "sharklab/judge/web/judging.js";
-import { Kit } from "sharklab/web/java/kit.js";
-import { Drafts } from "sharklab/web/workbench/drafts.js";
-import { FOREIGN, isForeign, mended, otherLanguage } from "sharklab/web/workbench/sources.js";
+import { Drafts } from "sharklab/workbench/web/drafts.js";
+import { Kit } from "sharklab/workbench/web/java-kit.js";
+import { FOREIGN, isForeign, mended, otherLanguage } from "sharklab/workbench/web/sources.js";
 
 /**
  * The workbench's state and its running task. It touches no element, and outlives every view, so

@@ -1,1 +1,0 @@
-"""The Streamlit parts: editors, page state and the bridge to the player."""

@@ -1,1 +1,0 @@
-"""The steps of a course, and the way between them."""
