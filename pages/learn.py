@@ -2,14 +2,14 @@
 
 import streamlit as st
 
-from sharklab.ui.course import navigation, steps
+from sharklab.course import steps
 
-problem = navigation.problem()
-step = navigation.step(problem)
+problem = steps.problem()
+step = steps.step(problem)
 with st.container(key="course", gap="xsmall"):
     top = st.container(key="course-top", horizontal=True, vertical_alignment="center")
     with top:
-        navigation.problem_switch(problem)
+        steps.problem_switch(problem)
     is_done = steps.show(problem, step)
     with top:
-        navigation.steps(problem, step, is_done)
+        steps.steps(problem, step, is_done)

@@ -8,8 +8,8 @@ from time import monotonic
 from typing import Any
 
 from sharklab.boards.board import B
+from sharklab.course import worker
 from sharklab.judge.checking import Check, Verdict
-from sharklab.judge.in_browser import course_stage
 from sharklab.judge.in_page import BrowserRunner, progress_to
 from sharklab.judge.languages.java import kit, result
 from sharklab.judge.own_run import follow, from_marks
@@ -54,7 +54,7 @@ def _reply_to(
     if asked["task"] == "play":
         return worker.reply_to(asked, problem)
     if stage := problem.course.stage(asked.get("stage", "")):
-        return course_stage.reply_to(asked, post, problem, stage)
+        return worker.reply_to(asked, post, problem, stage)
     if asked["task"] in ("kit", "kit_result"):
         return reply_to(asked, post, problem)
     # A course has one problem, so its last stage never turns to another.
@@ -85,7 +85,7 @@ class Tasks:
             verdict = self._verdict(other)
         verdict.notes = self.runner.notes
         if self.asked.get("stage"):
-            return course_stage.of_whole_run(verdict, self.asked["figure"])
+            return worker.of_whole_run(verdict, self.asked["figure"])
         switched = verdict.problem is not self.problem
         return replies.of_verdict(verdict, self.asked["figure"], switched)
 
@@ -163,7 +163,7 @@ def reply_to(asked: Mapping[str, Any], post: Callable[[str], None], problem: Pro
         return replies.of_kit(kit.suite_of(problem), asked["source"])
     verdict = result.verdict_of(problem, asked["source"], asked["output"], progress)
     if asked.get("stage"):
-        return course_stage.of_whole_run(verdict, asked["figure"])
+        return worker.of_whole_run(verdict, asked["figure"])
     return replies.of_verdict(verdict, asked["figure"], switched=False)
 
 

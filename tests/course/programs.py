@@ -1,7 +1,6 @@
 """A stage's programs, as a learner has them before and after writing it."""
 
-from sharklab.course import starters
-from sharklab.player import course
+from sharklab.course import setup, starters
 from sharklab.problems import PROBLEMS
 
 STAGES = [(name, stage) for name, each in PROBLEMS.items() for stage in each.course.stage_names]
@@ -9,7 +8,7 @@ PARTS = [(name, stage.name) for name, each in PROBLEMS.items() for stage in each
 
 
 def facts_of(problem, stage, language="en"):
-    (facts,) = course.setup(PROBLEMS[problem], stage, language)["subjects"].values()
+    (facts,) = setup.setup(PROBLEMS[problem], stage, language)["subjects"].values()
     return facts["stage"]
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from sharklab.base.words import LANGUAGES, render, say
-from sharklab.player import course
+from sharklab.course import setup
 from sharklab.player.assets import resources
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
@@ -22,7 +22,7 @@ from tests.course.programs import STAGES, facts_of, starter
 @pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
 def test_every_step_has_its_words(problem, language):
     plan = problem.course
-    titles = {render(language, course.title(problem, step)) for step in plan.steps}
+    titles = {render(language, setup.title(problem, step)) for step in plan.steps}
     assert len(titles) == len(plan.steps)
     pages = [f"{idea.name}{part}" for idea in plan.ideas for part in ("", "-heading")]
     pages += ["statement", "example", "by-hand", "onward", "onward-heading"]

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from sharklab.base.words import LANGUAGES, render
 from sharklab.boards.board import rows_text
+from sharklab.course.worker import first_failure
 from sharklab.judge.results import Hazard, result_of_output
-from sharklab.judge.stage_check import first_failure
 from sharklab.problem.rulebook import ORDERS, Mistake
 from sharklab.problems import PROBLEMS
 from sharklab.problems.baby import BABY

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from benchmarks.learners import Learner
-from sharklab.judge import stage_check
+from sharklab.course import worker
 from sharklab.judge.in_terminal import building, processes
 from sharklab.judge.in_terminal.tools import CompileError
 from sharklab.judge.languages.java import kit, result
@@ -88,7 +88,7 @@ def test_a_stage_passes_with_an_instance_main_in_an_old_ide(tmp_path):
     instance_main = "public static void main(String[] args)", "void main()"
     program = solved("baby", stage.name, "java", instance_main).replace("System.out.", "IO.")
     assert "IO.print" in program
-    text = kit.source_of(stage_check.suite_of("baby", stage), program)
+    text = kit.source_of(worker.suite_of("baby", stage), program)
     output = output_of_kit(text, tmp_path, as_in_an_old_ide=True)
-    runs = stage_check.runs_of_kit("baby", stage, program, output)
-    assert stage_check.first_failure(stage, runs) == (None, [])
+    runs = worker.runs_of_kit("baby", stage, program, output)
+    assert worker.first_failure(stage, runs) == (None, [])

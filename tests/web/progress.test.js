@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { changeProgress, progressOf } from "sharklab/web/course/progress.js";
+import { changeProgress, progressOf } from "sharklab/course/web/progress.js";
 
 const EMPTY = { done: [], at: "", suffix: "py", hints: {}, solved: {} };
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { startingCode } from "sharklab/web/course/starters.js";
+import { startingCode } from "sharklab/course/web/progress.js";
 
 const THIRD = {
   parts: [

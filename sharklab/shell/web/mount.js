@@ -12,8 +12,8 @@ import { loadPlayer } from "sharklab/player/web/kinds.js";
 const WIDGETS = {
   player: ({ problem }) => loadPlayer(problem),
   workbench: async () => (await offline(import("sharklab/workbench/web/workbench.js"))).Workbench,
-  stage: async () => (await offline(import("sharklab/web/course/stage.js"))).Stage,
-  steps: async () => (await import("sharklab/web/course/steps.js")).Steps,
+  stage: async () => (await offline(import("sharklab/course/web/stage.js"))).Stage,
+  steps: async () => (await import("sharklab/course/web/steps.js")).Steps,
   sitting: async () => (await import("sharklab/classroom/web/student.js")).Sitting,
   handout: async () => (await import("sharklab/classroom/web/handout.js")).Handout,
   editing: async () => (await import("sharklab/editor/web/editing.js")).Editing,

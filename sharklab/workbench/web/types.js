@@ -2,7 +2,7 @@
  * What passes between the page, the workbench and `sharklab.workbench.worker`.
  * @import {Runtimes} from "sharklab/judge/web/judging.js"
  * @import {Figure, Message} from "sharklab/player/web/types.js"
- * @import {StageFacts} from "sharklab/web/course/types.js"
+ * @import {StageFacts} from "sharklab/course/web/types.js"
  *
  * @typedef {object} Facts Of one subject, in the page's language.
  * @property {string} problem

@@ -1,22 +1,80 @@
-"""Each kind of step in a course."""
+"""Each kind of step in a course, and the way between them. The address holds the step."""
 
 from collections.abc import Sequence
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from sharklab.base.words import render
 from sharklab.boards.board import B
+from sharklab.course import setup
+from sharklab.course.setup import title
 from sharklab.judge.diagnose import suspects
 from sharklab.judge.trials import showcase
 from sharklab.lessons import practice
-from sharklab.player import course, payloads
+from sharklab.player import payloads
 from sharklab.problem import AnyProblem, Problem
 from sharklab.problem.course import BY_HAND, ONWARD, STATEMENT, Idea
 from sharklab.problems import PROBLEMS
-from sharklab.shell import header, widgets
+from sharklab.shell import address, header, inputs, state, widgets
 from sharklab.shell.language import language, plain, t
-from sharklab.ui.course import navigation
 from solvers.messages import message
+
+KEY = "course-steps"
+
+
+def problem() -> AnyProblem:
+    """Give the problem in the address, or the last one seen."""
+    name = address.parameters().get("problem", state.get("problem"))
+    return PROBLEMS.get(name, next(iter(PROBLEMS.values())))
+
+
+def step(problem: AnyProblem) -> str:
+    asked = address.parameters().get("step")
+    return asked if asked in problem.course.steps else STATEMENT
+
+
+def go(problem: AnyProblem, step: str) -> None:
+    address.update({"problem": problem.name, "step": step})
+
+
+def problem_switch(current: AnyProblem) -> None:
+    titles = {name: t(f"app.{name}") for name in PROBLEMS}
+    inputs.choice(
+        t("debug.problem"),
+        f"course-switch-{language()}",
+        titles,
+        current.name,
+        lambda name: go(PROBLEMS[name], STATEMENT),
+    )
+
+
+def steps(problem: AnyProblem, current: str, is_done: bool) -> None:
+    """Show every step, ticked where the browser knows that it is done."""
+
+    def on_go() -> None:
+        wanted = (widgets.sent(KEY, "go") or {}).get("step")
+        if wanted in problem.course.steps:
+            go(problem, wanted)
+
+    titles = [
+        {"name": name, "title": render(language(), title(problem, name))}
+        for name in problem.course.steps
+    ]
+    data = {"problem": problem.name, "steps": titles, "current": current, "isDone": is_done}
+    widgets.show("steps", KEY, {"go": on_go}, **data)
+
+
+def next_button(problem: AnyProblem, current: str, is_ready: bool) -> None:
+    """Offer the next step. It stands out once there is nothing left to do in this one."""
+    following = problem.course.step_after(current)
+    st.button(
+        t("course.next", title=title(problem, following)),
+        key=f"after-{problem.name}-{current}",
+        type="primary" if is_ready else "secondary",
+        on_click=go,
+        args=(problem, following),
+    )
 
 
 def show(problem: Problem[B], step: str) -> bool:
@@ -35,7 +93,7 @@ def show(problem: Problem[B], step: str) -> bool:
         _idea(problem, next(idea for idea in problem.course.ideas if idea.name == step))
     if step != ONWARD:
         with st.container(key="course-next"):
-            navigation.next_button(problem, step, is_done)
+            next_button(problem, step, is_done)
     return is_done
 
 
@@ -81,12 +139,12 @@ def _idea(problem: Problem[B], idea: Idea[B]) -> None:
 
 
 def _stage(problem: AnyProblem, stage: str) -> None:
-    key = course.subject_of(problem, stage)
+    key = setup.subject_of(problem, stage)
 
     def go_on() -> None:
-        navigation.go(problem, problem.course.step_after(stage))
+        go(problem, problem.course.step_after(stage))
 
-    widgets.show("stage", key, {"next": go_on}, **course.setup(problem, stage, language()))
+    widgets.show("stage", key, {"next": go_on}, **setup.setup(problem, stage, language()))
 
 
 def _onward(problem: Problem[B]) -> None:

@@ -1,10 +1,10 @@
 /** @import {Resources, Send} from "sharklab/player/web/types.js" */
-/** @import {StepsData} from "sharklab/web/course/types.js" */
+/** @import {StepsData} from "sharklab/course/web/types.js" */
 
 import { button, el, setText } from "sharklab/base/web/dom.js";
 import { inBrowser } from "sharklab/base/web/storage.js";
 import { plain } from "sharklab/base/web/words.js";
-import { changeProgress, progressOf } from "sharklab/web/course/progress.js";
+import { changeProgress, progressOf } from "sharklab/course/web/progress.js";
 
 /** The row of a course's steps, ticked where they are done. It sends `go`, with the one clicked. */
 export class Steps {

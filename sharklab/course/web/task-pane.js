@@ -1,10 +1,10 @@
 /** @import {Resources} from "sharklab/player/web/types.js" */
 /** @import {Rows} from "sharklab/workbench/web/types.js" */
-/** @import {StageFacts} from "sharklab/web/course/types.js" */
+/** @import {StageFacts} from "sharklab/course/web/types.js" */
 
 import { button, el, keepChildren, setText } from "sharklab/base/web/dom.js";
 import { plain, sentenceNodes } from "sharklab/base/web/words.js";
-import { changeProgress, progressOf } from "sharklab/web/course/progress.js";
+import { changeProgress, progressOf } from "sharklab/course/web/progress.js";
 import { codeBlock } from "sharklab/workbench/web/findings.js";
 
 /** What a stage asks for, with its example, and its hints one at a time. */

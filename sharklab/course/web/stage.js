@@ -1,12 +1,16 @@
 /** @import {Resources, Send} from "sharklab/player/web/types.js" */
 /** @import {Facts, Outcome, Reply, Setup} from "sharklab/workbench/web/types.js" */
-/** @import {StageFacts} from "sharklab/web/course/types.js" */
+/** @import {StageFacts} from "sharklab/course/web/types.js" */
 
 import { button, el, setText } from "sharklab/base/web/dom.js";
 import { LANGUAGES, plain } from "sharklab/base/web/words.js";
-import { changeProgress, progressOf } from "sharklab/web/course/progress.js";
-import { startingCode, TODO_LINE } from "sharklab/web/course/starters.js";
-import { captioned, rowsText, TaskPane } from "sharklab/web/course/task-pane.js";
+import {
+  changeProgress,
+  progressOf,
+  startingCode,
+  TODO_LINE,
+} from "sharklab/course/web/progress.js";
+import { captioned, rowsText, TaskPane } from "sharklab/course/web/task-pane.js";
 import { otherLanguage } from "sharklab/workbench/web/sources.js";
 import { Workbench } from "sharklab/workbench/web/workbench.js";
 

@@ -33,7 +33,7 @@ def subject_of(problem: AnyProblem, stage: str) -> str:
 
 @cache
 def _stage(problem: AnyProblem, name: str, language: str) -> dict[str, object]:
-    """Give the `StageFacts` of `web/course/types.js`."""
+    """Give the `StageFacts` of `course/web/types.js`."""
     course = problem.course
     names, part = course.stage_names, course.stage(name)
     folder, words = problem.programs.folder, f"course.{problem.name}-{name}"

@@ -7,7 +7,7 @@
  * @property {string} answer one way to fill its gap
  * @property {[stage: string, lines: number][]} earlier how many of its lines each of those has
  *
- * @typedef {object} StageFacts From `sharklab.player.course`, in the page's language.
+ * @typedef {object} StageFacts From `sharklab.course.setup`, in the page's language.
  * @property {string} name
  * @property {string} title
  * @property {boolean} isWhole it is the whole problem, and gets the usual check
