@@ -26,7 +26,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     )
 
 from sharklab.base import packages
-from sharklab.cli import streams
+from sharklab.cli import console
 from sharklab.cli.console import note, text
 from solvers.messages import message
 
@@ -135,10 +135,10 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    streams.prepare()
+    console.prepare()
     try:
         sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(130)
     except OSError as error:
-        sys.exit(streams.give_up(error))
+        sys.exit(console.give_up(error))

@@ -1,6 +1,9 @@
 """The commands that read boards from a file: `solve`, `trace` and `link`."""
 
+import errno
 import json
+import os
+import shutil
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -11,8 +14,7 @@ from pathlib import Path
 from sharklab.boards.board import Board
 from sharklab.boards.decoding import MAX_BYTES
 from sharklab.boards.reading.found import Found
-from sharklab.cli.console import BAD_INPUT, SUCCESS, language, note
-from sharklab.cli.saving import save
+from sharklab.cli.console import BAD_INPUT, SUCCESS, cause_of, language, note
 from sharklab.problem.rulebook import Mistake
 from sharklab.problems import PROBLEMS
 from solvers.messages import BoardError, message
@@ -117,3 +119,29 @@ def read_file(name: str) -> bytes:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BoardError("cli.unreadable", name=name, cause=error.strerror) from None
+
+
+def save(name: str, content: str) -> None:
+    """Save the text as UTF-8. If that fails, a file of that name keeps what it held."""
+    path = Path(name)
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(content.encode())  # a device or a pipe must not be replaced
+        else:
+            _replace(Path(os.path.realpath(path)), content.encode())
+    except OSError as error:
+        raise BoardError("cli.unwritable", name=name, cause=cause_of(error)) from None
+
+
+def _replace(path: Path, content: bytes) -> None:
+    """Write beside the file, and then move the result into its place."""
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    unfinished = path.with_name(f".sharklab-{os.getpid()}.part")
+    try:
+        unfinished.write_bytes(content)
+        if path.exists():
+            shutil.copymode(path, unfinished)
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)

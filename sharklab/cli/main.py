@@ -5,7 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
-from sharklab.cli import streams
+from sharklab.cli import console
 from sharklab.cli.console import BAD_INPUT, DEFAULT_PORT, FAILED_CHECK, SUCCESS, note, text
 from sharklab.problems import PROBLEMS
 from solvers.messages import BoardError
@@ -14,20 +14,20 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    streams.prepare()
+    console.prepare()
     words = list(sys.argv[1:] if argv is None else argv)
     status = FAILED_CHECK if words[:1] == ["check"] else SUCCESS  # stands if the output is cut off
     try:
         try:
             status = _run(_parse(words))
         finally:
-            streams.flush_output()  # also after `--help`, which leaves by SystemExit
+            console.flush_output()  # also after `--help`, which leaves by SystemExit
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:  # as under `| head`, where the reader has all that it wants
-        streams.drop_unwritable()
+        console.drop_unwritable()
     except OSError as error:
-        return streams.give_up(error)
+        return console.give_up(error)
     return status
 
 

@@ -4,7 +4,7 @@ from textwrap import indent
 
 from sharklab.boards.board import B
 from sharklab.cli.console import language, note, printable, text, words
-from sharklab.cli.saving import save
+from sharklab.cli.files import save
 from sharklab.judge.checking import Verdict
 from sharklab.judge.report import Report
 from solvers.messages import message

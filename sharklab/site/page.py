@@ -15,11 +15,11 @@ from sharklab.problems import PROBLEMS
 from sharklab.workbench import setup
 
 FIRST_NEEDED = (
-    "web/site/site.js",
+    "site/web/site.js",
     "workbench/web/workbench.js",
     "shell/internals/web/connection.js",
 )
-OWN_STYLES = ("web/site/site.css", "shell/web/loader.css")
+OWN_STYLES = ("site/site.css", "shell/web/loader.css")
 WORDS = (
     *("app.debug", "app.language", "debug.title", "editor.rules", "editor.table_grid"),
     *("site.working", "site.no_python"),
@@ -40,7 +40,7 @@ def index_page(folder: str, uses_cdn: bool) -> str:
         retry=_in_each_language("player.retry"),
         editions=script_json(editions),
         modules=script_json({name: _source(name) for name in modules}),
-        start=_source("web/site/start.js"),
+        start=_source("site/start.js"),
     )
 
 
@@ -52,7 +52,7 @@ def forwarding_page(name: str) -> str:
 
 
 def _edition(language: str, uses_cdn: bool) -> dict[str, object]:
-    """Give the `Edition` of `web/site/types.js`."""
+    """Give the `Edition` of `site/web/site.js`."""
     return {
         "name": LANGUAGES[language],
         "words": {key: say(language, key) for key in WORDS},

@@ -14,7 +14,7 @@ from solvers.messages import BoardError, message
 
 
 def reply_to(asked: Mapping[str, Any], problem: Problem[B]) -> Reply:
-    """Give the `Played` of `web/site/types.js`. The sample stands in for a bad code."""
+    """Give the `Played` of `site/web/site.js`. The sample stands in for a bad code."""
     parameters, error = repaired(asked["query"]), None
     try:
         board = problem.from_code(parameters[problem.name])
