@@ -84,10 +84,10 @@ def install(name: str) -> None:
     UNFINISHED.unlink()
 
 
-def fetch_packages(packages: Iterable[packages.Package]) -> None:
+def fetch_packages(wanted: Iterable[packages.Package]) -> None:
     """Fetches those that are missing. The app works without them, so a failure only warns."""
     npm = shutil.which("npm")
-    for package in packages:
+    for package in wanted:
         if not npm or package.local_folder() or os.environ.get(package.setting):
             continue
         note(message("cli.fetching", name=package.name, version=package.version))

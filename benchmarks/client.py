@@ -14,7 +14,6 @@ from websockets.typing import Origin
 
 from benchmarks.common import TYPICAL, varied
 from sharklab.boards.board import B
-from sharklab.player.showing import folder_of
 from sharklab.problem import Problem
 from sharklab.problems.baby import BABY
 from solvers.grid import exits

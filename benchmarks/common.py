@@ -33,7 +33,7 @@ def worst() -> list[Subject]:
         paths = sorted((Path(folder) / "worst").glob("*.txt"))
         kinds = {path: path.stem.partition("-")[0] for path in paths}
         return [
-            Subject(path.stem, PROBLEMS[kind], PROBLEMS[kind].one_board(path.read_bytes()))
+            Subject(path.stem, PROBLEMS[kind], PROBLEMS[kind].one_board(path.read_text()))
             for path, kind in kinds.items()
         ]
     return [Subject(f"{name}-full", each, each.samples["full"]) for name, each in PROBLEMS.items()]

@@ -16,4 +16,4 @@ else:
         baby_editor.show(editor)
     with right:
         simulation.player(editor)
-        own_board.show(editor)
+        own_board.notice(editor)

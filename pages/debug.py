@@ -1,4 +1,4 @@
-"""Find my bug: the workbench, and three other ways from a wrong answer to its cause."""
+"""Find my bug: the workbench, and two other ways from a wrong answer to its cause."""
 
 import streamlit as st
 
@@ -6,12 +6,7 @@ from sharklab.shell import inputs
 from sharklab.shell.language import t
 from sharklab.workbench import answers_tab, navigation, tabs
 
-TABS = {
-    "code": tabs.show,
-    "answers": answers_tab.handed_out,
-    "board": answers_tab.own_board,
-    "mistakes": tabs.show,
-}
+TABS = {"code": tabs.code, "answers": answers_tab.show, "mistakes": tabs.mistakes}
 
 with st.container(key="debug", gap="xsmall"):
     st.title(t("debug.title"), anchor=False)

@@ -3,12 +3,10 @@
 import streamlit as st
 
 from sharklab.problems.adult.lesson import sections
-from sharklab.shell import header
 from sharklab.shell.language import t
 
 SECTIONS = {"together": sections.together, "fading": sections.fading, "limit": sections.limit}
 
-header.add_style("problems/adult/web/lesson.css")
 with st.container(key="lesson"):
     st.title(t("smells.title"), anchor=False)
     st.markdown(t("smells.lead"))

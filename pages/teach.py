@@ -34,4 +34,3 @@ with st.container(key="teach", gap="xsmall"):
         else:
             with plan.show(PLAN):
                 header.link("learn", t("home.plan_adult"), problem="adult")
-header.add_style("classroom/web/classroom.css")

@@ -6,12 +6,10 @@ from sharklab.editor import url_sync
 from sharklab.lessons import folds
 from sharklab.problems.baby import BABY
 from sharklab.problems.baby.lesson import orders, own_board, walkthrough
-from sharklab.shell import header
 from sharklab.shell.language import t
 
 editor = url_sync.editor_of(BABY, "trap")
 order = orders.chosen()
-header.add_style("problems/baby/web/lesson.css")
 with st.container(key="lesson"):
     st.title(t("trap.title"), anchor=False)
     st.markdown(t("trap.lead"))
@@ -27,8 +25,8 @@ with st.container(key="lesson"):
     with st.container(key="fix"):
         st.header(t("trap.fix"), anchor="fix")
         walkthrough.fix()
-    orders = folds.Fold(t("trap.orders"), t("trap.orders_lead"), lambda: orders.show(order))
-    own_board = folds.Fold(
+    all_orders = folds.Fold(t("trap.orders"), t("trap.orders_lead"), lambda: orders.show(order))
+    breaking = folds.Fold(
         t("trap.break"), t("trap.break_lead"), lambda: own_board.show(editor, order)
     )
-    folds.show({"orders": orders, "break": own_board})
+    folds.show({"orders": all_orders, "break": breaking})

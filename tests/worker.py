@@ -6,13 +6,12 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing import get_context
 
+from sharklab.judge.in_page import answer
 from sharklab.player.payloads import bare_heatmap
-from sharklab.problems import PROBLEMS
-from sharklab.workbench import worker
 
 
 def reply_to(request):
-    return worker.check(request, lambda _: None, PROBLEMS)
+    return answer(request, lambda _: None)
 
 
 @contextmanager
@@ -22,7 +21,13 @@ def started(folder):
 
         def ask_for(task, problem, source, **more):
             request = {"task": task, "problem": problem, "source": source, "figure": bare_heatmap()}
-            request |= {"last": {}, "gist": None, **more}
+            room = "course" if more.get("stage") else "workbench"
+            request |= {
+                "module": f"sharklab.{room}.worker",
+                "last": {},
+                "fingerprint": None,
+                **more,
+            }
             return json.loads(pool.submit(reply_to, json.dumps(request)).result())
 
         yield ask_for

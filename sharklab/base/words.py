@@ -1,6 +1,5 @@
-"""Every sentence that a person reads. The key `board.side` is `[side]` in `board.toml`.
+"""Every sentence that a person reads. Each room has its own, in a `words.toml`.
 
-A problem keeps its own sentences in its `locales/`, in files of the same names.
 `{name}` is an argument, `{name:fish is|fish are}` picks by whether it is 1, and `**` marks bold.
 """
 
@@ -8,24 +7,24 @@ import re
 import tomllib
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 
+from sharklab.base import PACKAGE
 from solvers.grid import Direction
 from solvers.messages import Message
 
 LANGUAGES = {"en": "English", "ko": "한국어"}
 ARROWS = dict(zip(Direction, "↑↓←→", strict=True))
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^|{}]*)\|([^{}]*))?\}")
-FOLDERS = [Path(__file__).parent, *sorted(Path(__file__).parents[1].glob("problems/*/locales"))]
+FILES = sorted(PACKAGE.rglob("words.toml"))
 
 
 @cache
 def topic(name: str) -> dict[str, dict[str, str]]:
-    """Load the sentences of every file of this name: key -> language -> text."""
+    """Gather the sentences whose keys begin with this name: rest of the key -> language -> text."""
     sentences: dict[str, dict[str, str]] = {}
-    for path in (folder / f"{name}.toml" for folder in FOLDERS):
-        if path.exists():
-            sentences |= tomllib.loads(path.read_text(encoding="utf-8"))
+    for text in (path.read_text(encoding="utf-8") for path in FILES):
+        if f"[{name}." in text:  # parsing them all would slow every command
+            sentences |= tomllib.loads(text)[name]
     return sentences
 
 

@@ -1,42 +1,19 @@
-"""Bytes, in whatever encoding they were saved, to text."""
+"""Bytes, in whatever encoding they were saved, to text. All else takes text."""
 
-import codecs
+from charset_normalizer import from_bytes
 
+from sharklab.boards.reading import MAX_BYTES
 from solvers.messages import BoardError
 
-MAX_BYTES = 1_000_000
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # begins with the UTF-16 mark, so it goes first
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def check_size(data: bytes) -> None:
-    if len(data) > MAX_BYTES:
-        raise BoardError("read.too_big")
+# Without this list, some Korean files are taken for Chinese or Japanese.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp949"]
 
 
 def decode(data: bytes) -> str:
-    check_size(data)
-    for encoding in _candidates(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        if "\0" not in text.rstrip("\0"):
-            return text.rstrip("\0")
-    raise BoardError("read.not_text")
-
-
-def _candidates(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    # With no mark, UTF-16 shows in the zero byte beside every digit.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if even + odd > len(data) // 8:
-        return ["utf-16-le" if odd > even else "utf-16-be"]
-    return ["utf-8-sig", "cp949", "cp1252"]
+    """Raise BoardError if the data is too big, or is not text."""
+    if len(data) > MAX_BYTES:
+        raise BoardError("read.too_big")
+    text = from_bytes(data, cp_isolation=ENCODINGS).best()
+    if text is None:
+        raise BoardError("read.not_text")
+    return str(text)

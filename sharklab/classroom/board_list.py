@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from sharklab.boards.board import B
 from sharklab.classroom.exercise import Exercise, Task, from_code
+from sharklab.problem import Problem
 from sharklab.shell import address, header
 from sharklab.shell.language import t
 from solvers.messages import BoardError, Message
@@ -30,8 +32,9 @@ def write(exercise: Exercise) -> None:
         address.update({PARAMETER: exercise.code})
 
 
-def offer(tasks: Sequence[Task]) -> None:
+def offer(problem: Problem[B], boards: Sequence[B]) -> None:
     """Link to the list with these boards added, as many as fit."""
+    tasks = [Task(problem, board) for board in boards]
     longer = current().with_tasks(tasks)
     if count := len(set(tasks) & set(longer.tasks)):
         label = t("teach.offer", count=count)

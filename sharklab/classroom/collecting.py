@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import NamedTuple
 
-from sharklab.boards.decoding import MAX_BYTES
+from sharklab.boards.reading import MAX_BYTES
 from sharklab.classroom import rows
 from sharklab.classroom.exercise import Exercise
 from sharklab.classroom.rows import Sealed, Submission
@@ -59,13 +59,13 @@ def collect(text: str, wanted: str | None = None) -> Collected:
 def _doubles(results: list[Submission]) -> list[Message]:
     """Point out rows that are counted apart, but may be one student's."""
     names = Counter(result.name for result in results if result.name)
-    sittings: defaultdict[str, list[str]] = defaultdict(list)
+    names_by_id: defaultdict[str, list[str]] = defaultdict(list)
     for result in results:
-        sittings[result.sitting].append(result.name)
-    shared = [", ".join(each) for each in sittings.values() if len(each) > 1]
+        names_by_id[result.student_id].append(result.name)
+    shared = [", ".join(each) for each in names_by_id.values() if len(each) > 1]
     return [
         *(message("teach.namesakes", name=n, count=c) for n, c in names.items() if c > 1),
-        *(message("teach.one_sitting", names=each) for each in shared),
+        *(message("teach.one_browser", names=each) for each in shared),
     ]
 
 
@@ -111,12 +111,12 @@ def _without_tail(code: str, line_ends: Container[int]) -> tuple[Sealed, int]:
 def _once_each(
     found: list[tuple[int, Sealed]], left_out: defaultdict[str, list[int]]
 ) -> list[tuple[int, Sealed]]:
-    """Keep one row of each sitting and name: the first of those with the most answers."""
-    named = {(sealed.sitting, sealed.exercise) for _, sealed in found if sealed.name}
+    """Keep one row of each id and name: the first of those with the most answers."""
+    named = {(sealed.student_id, sealed.exercise) for _, sealed in found if sealed.name}
     best: dict[Hashable, int] = {}  # indexes into `found`
     for at in sorted(range(len(found)), key=lambda at: found[at][1].marks.count("e")):
         line, sealed = found[at]
-        forgot_name = not sealed.name and (sealed.sitting, sealed.exercise) in named
+        forgot_name = not sealed.name and (sealed.student_id, sealed.exercise) in named
         if forgot_name or best.setdefault(sealed._replace(marks=""), at) != at:
             left_out["teach.repeated"].append(line)
     return [found[at] for at in sorted(best.values())]

@@ -72,7 +72,7 @@ def students(rows: Iterable[Sequence[str]]) -> str:
     return f'<table class="sl-students" data-testid="students"><tr>{head}</tr>{body}</table>'
 
 
-def show(key: str, label: str, copy: str, links: Mapping[str, str]) -> None:
+def handout(key: str, label: str, copy: str, links: Mapping[str, str]) -> None:
     """Show links in a box to copy. `links` gives each relative address the words before it."""
     lines = [{"address": address, "words": words} for address, words in links.items()]
-    widgets.show("handout", key, None, label=label, copy=copy, lines=lines)
+    widgets.show("classroom/web/handout.js", key, None, label=label, copy=copy, lines=lines)

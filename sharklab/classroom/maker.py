@@ -137,6 +137,6 @@ def _link(exercise: Exercise) -> None:
         st.caption(t("teach.no_link"))
         return
     label = plain("teach.link", boards=len(exercise.tasks), questions=len(exercise.questions))
-    figures.show("exercise-link", label, plain("teach.copy_link"), {exercise.address: ""})
+    figures.handout("exercise-link", label, plain("teach.copy_link"), {exercise.address: ""})
     length = {"length": f"{len(exercise.code):,}", "most": f"{MAX_CODE_LENGTH:,}"}
     st.caption(t("teach.link_note", **length))

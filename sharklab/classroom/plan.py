@@ -41,6 +41,6 @@ def show(parts: Sequence[Activity]) -> DeltaGenerator:
         start += part.minutes
     with beside:
         st.subheader(t("teach.plan_links"), anchor=False)
-        figures.show("plan-links", plain("teach.plan_label"), plain("teach.copy_links"), links)
+        figures.handout("plan-links", plain("teach.plan_label"), plain("teach.copy_links"), links)
         header.link("teach", t("teach.to_maker"), tab="exercise")
     return beside

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from sharklab.boards.decoding import MAX_BYTES, decode
+from sharklab.boards.decoding import decode
+from sharklab.boards.reading import MAX_BYTES
 from sharklab.classroom import board_list, figures, misses, rows
 from sharklab.classroom.collecting import Collected, collect
 from sharklab.classroom.exercise import Question

@@ -21,10 +21,10 @@ PREFIX = "sharklab-"
 LONGEST_NAME = 40
 LONGEST_CODE = MAX_CODE_LENGTH + 1000  # an exercise's, with the longest name and every question
 
-SITTING = re.compile(r"[0-9a-f]{6}")
+STUDENT_ID = re.compile(r"[0-9a-f]{6}")
 _MARK = re.compile(r"[yse]|n[0-9]{1,3}")
 _BODY = re.compile(
-    rf"x(?P<name>(?:[0-9a-f]{{2}})*)-(?P<sitting>{SITTING.pattern})-(?P<paper>[0-9a-f]{{4}})"
+    rf"x(?P<name>(?:[0-9a-f]{{2}})*)-(?P<student_id>{STUDENT_ID.pattern})-(?P<paper>[0-9a-f]{{4}})"
     rf"-(?P<marks>(?:{_MARK.pattern})+)-(?P<exercise>[0-9a-z-]+)"
 )
 
@@ -33,7 +33,7 @@ class Submission(NamedTuple):
     """One student's go at an exercise."""
 
     name: str
-    sitting: str  # random, to tell namesakes from one row that was pasted twice
+    student_id: str  # random, to tell namesakes from one row that was pasted twice
     exercise: Exercise
     responses: Sequence[Response | None]  # one a question; None where it was not reached
 
@@ -51,13 +51,13 @@ class Submission(NamedTuple):
         return [question for question, response in pairs if response and not response.is_right]
 
 
-def result_of(name: str, sitting: str, exercise: Exercise, answers: Iterable[str]) -> Submission:
+def result_of(name: str, student_id: str, exercise: Exercise, answers: Iterable[str]) -> Submission:
     """Work out a result from the answers that Practice has stored for each board."""
     responses: list[Response | None] = []
     for task, given in zip(exercise.tasks, answers, strict=True):
         made = task.attempt(given).responses
         responses += [*made, *[None] * (len(task.moments) - len(made))]
-    return Submission(tidy_name(name), sitting, exercise, responses)
+    return Submission(tidy_name(name), student_id, exercise, responses)
 
 
 def tidy_name(name: str) -> str:
@@ -95,10 +95,10 @@ def to_row(result: Submission, language: str) -> str:
 
 
 def to_code(result: Submission) -> str:
-    name, sitting, exercise, responses = result
+    name, student_id, exercise, responses = result
     marks = "".join(map(_mark, exercise.questions, responses))
     return PREFIX + seal(
-        f"x{name.encode().hex()}-{sitting}-{exercise.paper}-{marks}-{exercise.body}"
+        f"x{name.encode().hex()}-{student_id}-{exercise.paper}-{marks}-{exercise.body}"
     )
 
 
@@ -115,7 +115,7 @@ class Sealed(NamedTuple):
     """A code that is whole. Opening it plays its boards, so that waits until it is needed."""
 
     name: str
-    sitting: str
+    student_id: str
     paper: str
     marks: str
     exercise: Exercise
@@ -126,7 +126,7 @@ class Sealed(NamedTuple):
         if self.paper != self.exercise.paper or len(marks) != len(questions):
             raise BoardError("teach.other_questions")
         return Submission(
-            self.name, self.sitting, self.exercise, [*map(_response, questions, marks)]
+            self.name, self.student_id, self.exercise, [*map(_response, questions, marks)]
         )
 
 
@@ -139,7 +139,7 @@ def from_code(code: str) -> Sealed:
         is_newer = error.message.key == "link.newer"
         raise BoardError("teach.newer_row" if is_newer else "teach.damaged_row") from error
     name = tidy_name(bytes.fromhex(found["name"]).decode(errors="replace"))
-    return Sealed(name, found["sitting"], found["paper"], found["marks"], exercise)
+    return Sealed(name, found["student_id"], found["paper"], found["marks"], exercise)
 
 
 def _response(question: Question, mark: str) -> Response | None:

@@ -46,7 +46,7 @@ def show(exercise: Exercise) -> None:
         go((widgets.sent(key, "go") or {}).get("step"))
 
     on = {"go": on_go, "sheet": lambda: None}
-    widgets.show("sitting", key, on, step=step, **_data(exercise, key, step))
+    widgets.show("classroom/web/student.js", key, on, step=step, **_data(exercise, key, step))
     if step in boards:
         task, following = exercise.tasks[int(step) - 1], steps[steps.index(step) + 1]
         button = "to_summary" if following == SUMMARY else "next_board"
@@ -56,9 +56,9 @@ def show(exercise: Exercise) -> None:
 
 
 def _data(exercise: Exercise, key: str, step: str) -> dict[str, object]:
-    """Give the `SittingData` of `classroom/web/student.js`, less its step."""
+    """Give the `StudentData` of `classroom/web/student.js`, less its step."""
     heard = _heard(exercise, key)
-    name, sitting, answers = heard or ("", "", [""] * len(exercise.tasks))
+    name, student_id, answers = heard or ("", "", [""] * len(exercise.tasks))
     boards = []
     for at, task in enumerate(exercise.tasks):
         player, paper = f"{key}-{at + 1}", practice.paper_of(task.problem, task.board, task.moments)
@@ -75,20 +75,25 @@ def _data(exercise: Exercise, key: str, step: str) -> dict[str, object]:
                 "isDone": len(attempt.marks) == len(task.moments),
             }
         )
-    data: dict[str, object] = {"store": key, "boards": boards, "name": name, "sitting": sitting}
+    data: dict[str, object] = {
+        "store": key,
+        "boards": boards,
+        "name": name,
+        "studentId": student_id,
+    }
     data["longestName"] = rows.LONGEST_NAME
     if heard and step == SUMMARY:
-        result = rows.result_of(name, sitting, exercise, answers)
+        result = rows.result_of(name, student_id, exercise, answers)
         data["summary"] = rows.cells(result, language())[1:]
         data["row"] = rows.to_row(result, language())
     return data
 
 
 def _heard(exercise: Exercise, key: str) -> tuple[str, str, list[str]] | None:
-    """Give the name, the sitting and each board's answers, once the browser has sent them."""
+    """Give the name, the id and each board's answers, once the browser has sent them."""
     match widgets.sent(key, "sheet"):
-        case {"name": str(name), "sitting": str(sitting), "answers": list(answers)} if (
-            rows.SITTING.fullmatch(sitting) and len(answers) == len(exercise.tasks)
+        case {"name": str(name), "studentId": str(student_id), "answers": list(answers)} if (
+            rows.STUDENT_ID.fullmatch(student_id) and len(answers) == len(exercise.tasks)
         ):
-            return name, sitting, list(map(str, answers))
+            return name, student_id, list(map(str, answers))
     return None

@@ -7,12 +7,13 @@ import shutil
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import redirect_stdout
+from contextlib import nullcontext, redirect_stdout
 from io import StringIO
 from pathlib import Path
 
 from sharklab.boards.board import Board
-from sharklab.boards.decoding import MAX_BYTES
+from sharklab.boards.decoding import decode
+from sharklab.boards.reading import MAX_BYTES
 from sharklab.boards.reading.found import Found
 from sharklab.cli.console import BAD_INPUT, SUCCESS, cause_of, language, note
 from sharklab.problem.rulebook import Mistake
@@ -61,7 +62,7 @@ def _print_trace(args: Namespace) -> int:
 
 
 def _write_page(args: Namespace) -> int:
-    from sharklab.player.export import replay_page  # slow: it imports Plotly
+    from sharklab.player.standalone import replay_page  # slow: it imports Plotly
 
     found, *others = boards_of(args)
     if others:
@@ -108,15 +109,13 @@ def boards_of(args: Namespace) -> list[Found[Board]]:
     return reading.boards
 
 
-def read_file(name: str) -> bytes:
+def read_file(name: str) -> str:
     """Read a file or `-`, to one byte past the limit: enough to refuse an endless stream."""
     if name == "-" and sys.stdin is None:
         raise BoardError("cli.input_closed")
     try:
-        if name == "-":
-            return sys.stdin.buffer.read(MAX_BYTES + 1)
-        with Path(name).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+            return decode(file.read(MAX_BYTES + 1))
     except OSError as error:
         raise BoardError("cli.unreadable", name=name, cause=error.strerror) from None
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sharklab.boards.board import B, Board
-from sharklab.boards.decoding import decode
 from sharklab.boards.reading.found import Found
 from sharklab.cli import verdicts
 from sharklab.cli.console import FAILED_CHECK, SUCCESS, note, text, words
@@ -74,7 +73,7 @@ def _verdict(problem: Problem[B], name: str | None, command: list[str]) -> Verdi
     with TemporaryDirectory(prefix="sharklab-") as folder:
         program, source, language = building.Program(command, None), "", ""
         if name:
-            source = decode(read_file(name))
+            source = read_file(name)
             language = Path(name).suffix.lower().lstrip(".").replace("cc", "cpp")
             try:
                 program = building.build(name, source, Path(folder))
@@ -134,9 +133,9 @@ def _clean_up_when_terminated() -> None:
             signal.signal(getattr(signal, name), signal.default_int_handler)
 
 
-def _show_progress(stage: str, done: int, total: int) -> None:
-    """Draw the progress bar on a terminal. An empty stage wipes it."""
+def _show_progress(doing: str, done: int, total: int) -> None:
+    """Draw the progress bar on a terminal. An empty doing wipes it."""
     if sys.stderr.isatty():
         bar = ("#" * (BAR_WIDTH * done // total)).ljust(BAR_WIDTH)
-        line = f"[{bar}] {text(f'check.{stage}', done=done)}" if stage else ""
+        line = f"[{bar}] {text(f'check.{doing}', done=done)}" if doing else ""
         print(f"\r{line:<70}\r", end="", file=sys.stderr, flush=True)

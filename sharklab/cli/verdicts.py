@@ -59,7 +59,7 @@ def save_page(name: str, verdict: Verdict[B], said: Report) -> None:
 
 def _page(verdict: Verdict[B], board: B, said: Report) -> str:
     """Show the right run beside the program's own, or else its mistake's, or else alone."""
-    from sharklab.player import export  # slow: it imports Plotly
+    from sharklab.player import standalone  # slow: it imports Plotly
 
     problem, sentences = verdict.problem, [said.headline, *said.own_run]
     if verdict.own_run and verdict.own_run.comparison:
@@ -70,6 +70,6 @@ def _page(verdict: Verdict[B], board: B, said: Report) -> str:
         compared = problem.replay.comparison(board, said.mistake)
         left = problem.wrong_title(board, said.mistake)
     else:
-        return export.replay_page(problem, board, language(), sentences)
+        return standalone.replay_page(problem, board, language(), sentences)
     titles = [left, message("app.right_run", answer=said.expected)]
-    return export.comparison_page(problem, board, language(), sentences, compared, titles)
+    return standalone.comparison_page(problem, board, language(), sentences, compared, titles)

@@ -6,7 +6,7 @@ from sharklab.base.words import say
 from sharklab.course import starters
 from sharklab.problem import AnyProblem
 from sharklab.problem.course import BY_HAND, ONWARD, STATEMENT, WHOLE_RUN
-from sharklab.workbench import setup
+from sharklab.workbench import setup as workbench
 from solvers.messages import Message, message
 
 HINTS = 3
@@ -15,8 +15,9 @@ HINTS = 3
 def setup(problem: AnyProblem, stage: str, language: str) -> dict[str, object]:
     """Give the `Setup` of `workbench/web/types.js`, with the stage as its only subject."""
     subject = subject_of(problem, stage)
-    facts = {**setup.facts(problem.name, language), "stage": _stage(problem, stage, language)}
-    return {**setup.setup(language), "subject": subject, "subjects": {subject: facts}}
+    facts = {**workbench.facts(problem.name, language), "stage": _stage(problem, stage, language)}
+    own = {"worker": "sharklab.course.worker", "subject": subject, "subjects": {subject: facts}}
+    return workbench.setup(language) | own
 
 
 def title(problem: AnyProblem, step: str) -> Message:
@@ -27,7 +28,7 @@ def title(problem: AnyProblem, step: str) -> Message:
 
 
 def subject_of(problem: AnyProblem, stage: str) -> str:
-    """Name the stage's desk. Learners' code is stored under this name, so it must stay."""
+    """Name the stage in the browser. Learners' code is stored under this name, so it must stay."""
     return f"course-{problem.name}-{stage}"
 
 

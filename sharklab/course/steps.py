@@ -62,7 +62,7 @@ def steps(problem: AnyProblem, current: str, is_done: bool) -> None:
         for name in problem.course.steps
     ]
     data = {"problem": problem.name, "steps": titles, "current": current, "isDone": is_done}
-    widgets.show("steps", KEY, {"go": on_go}, **data)
+    widgets.show("course/web/steps.js", KEY, {"go": on_go}, **data)
 
 
 def next_button(problem: AnyProblem, current: str, is_ready: bool) -> None:
@@ -144,7 +144,9 @@ def _stage(problem: AnyProblem, stage: str) -> None:
     def go_on() -> None:
         go(problem, problem.course.step_after(stage))
 
-    widgets.show("stage", key, {"next": go_on}, **setup.setup(problem, stage, language()))
+    widgets.show(
+        "course/web/stage.js", key, {"next": go_on}, **setup.setup(problem, stage, language())
+    )
 
 
 def _onward(problem: Problem[B]) -> None:

@@ -1,54 +1,75 @@
 """Judges one stage of a course, in the browser's worker."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
 
 from sharklab.boards.board import B, rows_text
-from sharklab.judge.attempts import Progress
 from sharklab.judge.checking import Verdict
-from sharklab.judge.in_page import BrowserRunner, progress_to
+from sharklab.judge.in_page import Post, Request
 from sharklab.judge.languages.java import kit
-from sharklab.judge.languages.java.result import compile_error, ending_of, records_in
 from sharklab.judge.pace import seconds_to_wait
 from sharklab.judge.report import Report, of_error, of_hazards, report
-from sharklab.judge.results import OVERRUNS, Hazard, Result, result_of_output
+from sharklab.judge.results import OVERRUNS, Hazard, Result
 from sharklab.judge.yardstick import measure_slowness
 from sharklab.problem import Problem, slides
 from sharklab.problem.course import Case, Rows, Stage
 from sharklab.problem.replay import Comparison, Figure, Record, coloured, pack_comparison, pack_run
-from sharklab.workbench import replies
+from sharklab.workbench import replies, worker
 from sharklab.workbench.replies import Reply
 from solvers.grid import Cell
 from solvers.messages import BoardError, Message, message
 
 FAULTS = ("compile", "crash", *OVERRUNS)  # the others are about finding one number in an output
-
-Runs = Iterable[tuple[Result, str | None]]  # of each case, with its output unless that was lost
-
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,19}")
 
 
-def reply_to(
-    asked: Mapping[str, Any], post: Callable[[str], None], problem: Problem[B], stage: Stage[B]
-) -> Reply:
-    notes: list[Message] = []
-    if asked["task"] == "kit":
-        return replies.of_kit(suite_of(problem.name, stage), asked["source"])
-    if asked["task"] == "kit_result":
-        runs = runs_of_kit(problem.name, stage, asked["source"], asked["output"])
-    else:
-        runner = BrowserRunner(asked, post)
-        runs, notes = runs_in_browser(stage, runner, progress_to(post)), runner.notes
-    failure, hazards = first_failure(stage, runs)
-    if failure:
-        return _of_failure(problem, stage, failure, asked["figure"])
-    said = Report(message("stage.passed", count=len(stage.cases())), of_hazards(hazards) + notes)
-    kind = "warned" if hazards else "passed"
-    return replies.of_report(problem, kind, said, marks=replies.hazard_lines(hazards))
+def reply_to(asked: Request, post: Post) -> Reply:
+    return worker.reply_to(asked, post, StageTasks)
 
 
-def of_whole_run(verdict: Verdict[B], figure: Figure) -> Reply:
+class StageTasks(worker.Tasks):
+    """The workbench's tasks, on a stage's cases. The last stage gets the usual check."""
+
+    def __init__(self, asked: Request, post: Post) -> None:
+        super().__init__(asked, post)
+        self.others = []  # a course never turns to another problem
+        self.stage = self.problem.course.stage(asked["stage"])
+
+    def suite(self) -> kit.Suite:
+        if not self.stage:
+            return super().suite()
+        cases = [(case.board, case.text, rows_text(case.answer)) for case in self.stage.cases()]
+        return kit.Suite(self.problem.name, cases, is_whole_check=False)
+
+    def check(self) -> Reply:
+        """Try a stage's cases in order, up to the first that fails."""
+        if not self.stage:
+            return _of_whole_run(self.verdict(), self.asked["figure"])
+        runner = self.kit_runner() if self.asked["task"] == "kit_result" else self.runner
+        cases, slowness, hazards = self.stage.cases(), measure_slowness(), dict[Hazard, None]()
+        for passed, case in enumerate(cases):
+            self.progress("trying", passed, len(cases))
+            result = runner.run(case.text, seconds_to_wait(case.board.n, slowness))
+            if not _is_right(case, result):
+                failure = Failure(case, result, runner.output(), passed)
+                return _of_failure(self.problem, self.stage, failure, self.asked["figure"])
+            hazards |= dict.fromkeys(result.hazards)
+        said = Report(
+            message("stage.passed", count=len(cases)), of_hazards([*hazards]) + runner.notes
+        )
+        kind, marks = "warned" if hazards else "passed", replies.hazard_lines([*hazards])
+        return replies.of_report(self.problem, kind, said, marks=marks)
+
+
+class Failure(NamedTuple, Generic[B]):
+    case: Case[B]
+    result: Result
+    output: str | None
+    passed: int  # the cases before it
+
+
+def _of_whole_run(verdict: Verdict[B], figure: Figure) -> Reply:
     """Tell of the last stage. The course is the judge here, so a spare print fails."""
     if verdict.board is not None:
         return replies.of_verdict(verdict, figure, switched=False)
@@ -99,50 +120,6 @@ def _of_failure(problem: Problem[B], stage: Stage[B], failure: Failure[B], bare:
         said.findings.append(message("stage.passed_before", count=failure.passed))
     failed = {"input": case.text, "answer": case.answer, "output": failure.output}
     return replies.of_report(problem, "wrong", said, marks=marks, runs=runs, failed=failed)
-
-
-class Failure(NamedTuple, Generic[B]):
-    case: Case[B]
-    result: Result
-    output: str | None
-    passed: int  # the cases before it
-
-
-def first_failure(stage: Stage[B], runs: Runs) -> tuple[Failure[B] | None, list[Hazard]]:
-    """Find the first case that fails, if one does, and list the hazards of those that pass."""
-    cases, passed, hazards = stage.cases(), 0, dict[Hazard, None]()
-    for case, (result, output) in zip(cases, runs, strict=False):
-        if not _is_right(case, result):
-            return Failure(case, result, output, passed), list(hazards)
-        passed, hazards = passed + 1, hazards | dict.fromkeys(result.hazards)
-    if passed < len(cases):
-        raise BoardError("java.unfinished", count=passed)
-    return None, list(hazards)
-
-
-def runs_in_browser(stage: Stage[B], runner: BrowserRunner, progress: Progress) -> Runs:
-    cases, slowness = stage.cases(), measure_slowness()
-    for done, case in enumerate(cases):
-        progress("trying", done, len(cases))
-        yield runner.run(case.text, seconds_to_wait(case.board.n, slowness)), runner.output()
-
-
-def suite_of(problem: str, stage: Stage[B]) -> kit.Suite:
-    runs = ((case.board, case.text, rows_text(case.answer)) for case in stage.cases())
-    return kit.Suite(problem, 0, kit.records_of(runs))
-
-
-def runs_of_kit(problem: str, stage: Stage[B], program: str, pasted: str) -> Runs:
-    """Read a kit's result. Raises BoardError, with the cause, if it is not this program's."""
-    if refusal := compile_error(pasted):
-        yield refusal, ""
-    *_, records = records_in(suite_of(problem, stage), program, pasted)
-    for case, record in zip(stage.cases(), records, strict=False):
-        output = rows_text(case.answer) if record.lines == kit.RIGHT else record.output
-        if record.fault:
-            yield ending_of(record.fault, record.trace, int(record.printed or 0)), output
-        else:
-            yield result_of_output(output), output
 
 
 def printed_rows(case: Case[B], result: Result) -> Rows:

@@ -102,7 +102,7 @@ class Choices:
     option: bool = True
 
 
-def show(
+def random_tab(
     editor: EditorState[B],
     make_board: Callable[[Random, Choices], B],
     percent: tuple[int, int],

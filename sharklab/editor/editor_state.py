@@ -1,20 +1,21 @@
 """One board under edit: the draft, and the last valid board that it made."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import Any, Generic
 
 from sharklab.boards.board import B
 from sharklab.boards.drafts import Draft
 from sharklab.boards.reading.found import Found
-from sharklab.problem import Problem
-from sharklab.problems import PROBLEMS
+from sharklab.problem import AnyProblem, Problem
 from solvers.messages import BoardError, Message
 
 TABS = ("table", "paint", "text", "random")
 MOST_UNDONE = 100
 MOST_BOARDS = 200  # in one text, since everyone waits while the server reads it
+
+Offer = Callable[[AnyProblem, Sequence[Any]], None]  # shows what else several boards are good for
 
 
 @dataclass
@@ -41,10 +42,17 @@ class Pasted(Generic[B]):
 
 class EditorState(Generic[B]):
     def __init__(
-        self, name: str, problem: Problem[B], default: B, tabs: Sequence[str] = TABS
+        self,
+        name: str,
+        problem: Problem[B],
+        default: B,
+        known: Collection[AnyProblem],
+        offer: Offer,
     ) -> None:
         self.name = name  # also its parameter in the address
         self.problem = problem
+        self.known = known  # every problem, to say when a text is for another
+        self.offer = offer
         self.default = default
         self.board = default
         self.draft = problem.draft_of(default)
@@ -55,7 +63,8 @@ class EditorState(Generic[B]):
         self.late_codes: dict[str | None, float] = {}
         self.link_error: Message | None = None
         self.came_by_link = False
-        self.tabs, self.tab = tabs, tabs[0]
+        self.tabs = TABS if name == problem.name else ("table", "text")
+        self.tab = TABS[0]
         self.past: deque[tuple[Draft[B], B]] = deque(
             maxlen=MOST_UNDONE
         )  # each with its valid board
@@ -136,7 +145,7 @@ class EditorState(Generic[B]):
         """Find the boards in a text, and pick the first whole one. The editor is not changed."""
         pasted = Pasted(text, self.draft)
         try:
-            pasted.boards, pasted.notes = self.problem.read(text, PROBLEMS.values(), MOST_BOARDS)
+            pasted.boards, pasted.notes = self.problem.read(text, self.known, MOST_BOARDS)
         except BoardError as error:
             pasted.error = error
         pasted.picked = next((at for at, found in enumerate(pasted.boards) if found.board), 0)

@@ -62,7 +62,7 @@ class Inbox:
                     self.texts[name] = str(rest.get("text"))
 
     def snapshot(self, known: Editors) -> dict[str, object]:
-        kept = {name: snapshot(editor) for name, editor in known.items()}
+        kept = {name: _snapshot_of(editor) for name, editor in known.items()}
         session = {"version": VERSION, "token": self.token, "done": self.done}
         return {**session, "editors": kept, "texts": self.texts}
 
@@ -96,11 +96,11 @@ def show(page: str) -> None:
     editors = url_sync.all_editors()
     data = {"snapshot": current().snapshot(editors), "editor": page if page in editors else None}
     with st.container(key="unseen"):
-        widgets.show("editing", KEY, {"message": receive}, **data)
+        widgets.show("editor/web/editing.js", KEY, {"message": receive}, **data)
     receive()  # a session's first run calls no callback
 
 
-def snapshot(editor: EditorState[B]) -> dict[str, object]:
+def _snapshot_of(editor: EditorState[B]) -> dict[str, object]:
     data: dict[str, object] = {"code": editor.code, "tab": editor.tab}
     if editor.has_own_draft:
         data["draft"] = draft_data(editor.draft)

@@ -5,13 +5,16 @@ from collections.abc import Sequence
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from sharklab.base.words import render
 from sharklab.boards.board import B
-from sharklab.editor import changes
+from sharklab.boards.links import linked_view
+from sharklab.editor import changes, inbox
 from sharklab.editor.editor_state import EditorState
 from sharklab.editor.tables import BIGGEST_SMALL_BOARD
 from sharklab.lessons import practice
+from sharklab.player import showing
 from sharklab.problem.questions import questions
-from sharklab.shell import state, widgets
+from sharklab.shell import address, state, widgets
 from sharklab.shell.language import language, plain, t
 
 
@@ -70,10 +73,20 @@ def _sample_picker(editor: EditorState[B]) -> None:
 
 
 def player(editor: EditorState[B]) -> None:
-    if editor.tab == "paint":
-        player(editor)
-    else:
-        widgets.own_run(editor)
+    """Show the editor's run."""
+    key, problem, spoken = f"{editor.name}-player", editor.problem, language()
+    data = {
+        **showing.run(problem, editor.board, spoken, widgets.sent(key, "queue")),
+        "stale": render(spoken, editor.out_of_date) if editor.out_of_date else "",
+        "done": inbox.current().done,
+        "view": linked_view(address.parameters()),
+        "keptAs": key,
+        "painting": _painting(editor) if editor.tab == "paint" else None,
+    }
+    if editor.error or editor.refusal:
+        data["caveat"] = "stale" if editor.error else "refused"
+    on = {"queue": lambda: None} if problem.queue_record else None
+    widgets.show("editor/web/editor-player.js", key, on, **data)
 
 
 def exercise(editor: EditorState[B]) -> None:
@@ -84,14 +97,13 @@ def exercise(editor: EditorState[B]) -> None:
         practice.play(f"{editor.name}-questions", problem, board, moments, address=link)
 
 
-def player(editor: EditorState[B]) -> None:
-    """Show the player with its brushes. An invalid draft has no run, so its entries are drawn."""
+def _painting(editor: EditorState[B]) -> dict[str, object]:
+    """Give the brushes. An invalid draft has no run, so its entries are drawn."""
     entries = enumerate(editor.draft.entries().values())
     pieces = [{"cell": at, **editor.draft.look_of(entry)} for at, entry in entries if entry != 0]
-    painting = {
+    return {
         "editor": editor.name,
         "brushes": editor.draft.brushes,
         "n": editor.draft.n,
         "pieces": pieces if editor.error else [],
     }
-    widgets.own_run(editor, painting=painting)

@@ -3,13 +3,10 @@
 import streamlit as st
 
 from sharklab.boards.board import B
-from sharklab.boards.decoding import MAX_BYTES, decode
-from sharklab.boards.reading import MOST_LINES, OtherProblemError
-from sharklab.classroom import board_list
-from sharklab.classroom.exercise import Task
-from sharklab.editor import changes
+from sharklab.boards.decoding import decode
+from sharklab.boards.reading import MAX_BYTES, MOST_LINES, OtherProblemError
+from sharklab.editor import changes, url_sync
 from sharklab.editor.editor_state import MOST_BOARDS, EditorState, Pasted
-from sharklab.problems import PROBLEMS
 from sharklab.shell import header, state
 from sharklab.shell.language import language, markdown, plain, t
 from solvers.messages import BoardError, message
@@ -80,7 +77,7 @@ def _report(editor: EditorState[B], pasted: Pasted[B]) -> None:
         return
     if len(pasted.boards) > 1:
         _picker(editor, pasted)
-        board_list.offer([Task(editor.problem, each.board) for each in pasted.boards if each.board])
+        editor.offer(editor.problem, [each.board for each in pasted.boards if each.board])
     found = pasted.boards[pasted.picked]
     if found.error:
         st.error(markdown(found.error))
@@ -120,7 +117,8 @@ def _picker(editor: EditorState[B], pasted: Pasted[B]) -> None:
 
 
 def _offer_elsewhere(error: OtherProblemError) -> None:
-    other, title = PROBLEMS[error.problem], message(f"app.{error.problem}")
+    title = message(f"app.{error.problem}")
     st.info(t("paste.other_problem", title=title))
     label = t("paste.open_there", title=title)
+    other = url_sync.all_editors()[error.problem].problem
     header.link(other.name, label, **{other.name: other.to_code(error.board)})

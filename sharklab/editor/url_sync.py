@@ -1,13 +1,13 @@
 """The session's editors, kept in step with the address bar."""
 
 import time
+from collections.abc import Collection
 from typing import Any
 
 from sharklab.boards.board import B
-from sharklab.editor.editor_state import EditorState
-from sharklab.problem import Problem
-from sharklab.problems import PROBLEMS
-from sharklab.shell import address, state
+from sharklab.editor.editor_state import EditorState, Offer
+from sharklab.problem import AnyProblem, Problem
+from sharklab.shell import address, header, state
 from sharklab.shell.internals import came_from_history
 
 # Where a link opens the player. They are dropped when the board changes.
@@ -19,16 +19,16 @@ Editors = dict[str, EditorState[Any]]  # by page
 
 
 def all_editors() -> Editors:
-    return state.kept("editors", _editors_from_address)
+    editors: Editors = state.get("editors")
+    return editors
 
 
-def _editors_from_address() -> Editors:
+def _editors_from_address(problems: Collection[AnyProblem], offer: Offer) -> Editors:
     editors = []
-    for name, problem in PROBLEMS.items():
-        editors.append(EditorState(name, problem, next(iter(problem.samples.values()))))
-        for lesson in problem.lessons:
-            if lesson.board:
-                editors.append(EditorState(lesson.page, problem, lesson.board, ("table", "text")))
+    for problem in problems:
+        defaults = {problem.name: next(iter(problem.samples.values()))}
+        defaults |= {lesson.page: lesson.board for lesson in problem.lessons if lesson.board}
+        editors += [EditorState(page, problem, b, problems, offer) for page, b in defaults.items()]
     for editor in editors:
         editor.open(address.parameters().get(editor.name))
         editor.past.clear()
@@ -40,8 +40,10 @@ def editor_of(problem: Problem[B], page: str | None = None) -> EditorState[B]:
     return all_editors()[page or problem.name]
 
 
-def enter_page(page: str) -> None:
+def enter_page(page: str, problems: Collection[AnyProblem], offer: Offer) -> None:
     """Settle, for each editor, whether the address or the editor has the newer board."""
+    state.kept("editors", lambda: _editors_from_address(problems, offer))
+    header.carry(codes)
     is_new_page = state.get("page") != page
     state.put("page", page)
     for name, editor in all_editors().items():

@@ -16,11 +16,14 @@ from sharklab.problem import Problem
 
 MOST_RUNS = 500
 AFTER_OVERRUN = 4.5  # seconds for all further runs
-GLANCE, FIRST_GLANCE = 0.2, 0.5  # seconds for a likely hang; the longer if no run has ended yet
+SHORT_SECONDS, FIRST_SHORT_SECONDS = (
+    0.2,
+    0.5,
+)  # seconds for a likely hang; the longer if no run has ended yet
 BUSIER = 1.5  # a run is tried again if the computer has grown this much slower meanwhile
 PATIENCE = 5  # times what a board of that size takes
 
-Progress = Callable[[str, int, int], None]  # the stage, runs so far, and the most there may be
+Progress = Callable[[str, int, int], None]  # the doing, runs so far, and the most there may be
 
 RERUNS = 10
 RERUNNING_SECONDS = 1.0  # after which a slow program is rerun no more
@@ -45,14 +48,14 @@ class Attempts(Generic[B]):
         self.place: AnswerPlace | None = None
         self.deadline = inf
 
-    def run(self, boards: Sequence[B], stage: str, seconds: float) -> list[Result]:
+    def run(self, boards: Sequence[B], doing: str, seconds: float) -> list[Result]:
         """Run the boards, without keeping the results."""
         started = monotonic()
         results = self.runner([self.problem.to_text(board) for board in boards], seconds)
         took = monotonic() - started
         self.tried.update(boards)
         self.runs += len(boards)
-        self.progress(stage, self.runs, BOARDS if stage == "trying" else MOST_RUNS)
+        self.progress(doing, self.runs, BOARDS if doing == "trying" else MOST_RUNS)
         return [
             answered_at(result, self.place)._replace(
                 seconds=seconds if result.fault == "timeout" else result.seconds or took
@@ -60,14 +63,14 @@ class Attempts(Generic[B]):
             for result in results
         ]
 
-    def attempt(self, boards: Sequence[B], stage: str, seconds: float = inf) -> list[Result]:
+    def attempt(self, boards: Sequence[B], doing: str, seconds: float = inf) -> list[Result]:
         """Run the boards and keep the results, except overruns of a limit that was cut short."""
         limit = self.full_limit(boards)
-        results = self.run(boards, stage, min(seconds, limit))
+        results = self.run(boards, doing, min(seconds, limit))
         if seconds >= limit and any(result.overran for result in results):
             self.slowness = self.yardstick()
             if self.full_limit(boards) > limit * BUSIER:
-                return self.attempt(boards, stage)
+                return self.attempt(boards, doing)
             self.deadline = min(self.deadline, monotonic() + AFTER_OVERRUN)
         for board, result in zip(boards, results, strict=True):
             if seconds >= limit or not result.overran:
@@ -92,14 +95,16 @@ class Attempts(Generic[B]):
     def seconds_left(self) -> float:
         return self.deadline - monotonic()
 
-    def glance(self, boards: Sequence[B]) -> float:
+    def short_limit(self, boards: Sequence[B]) -> float:
         """Give a time limit that is short, but ample for this program on boards of this size."""
         side = max(board.n for board in boards)
         ended = [each for board, each in self.results.items() if board.n <= side]
         times = sorted(result.seconds for result in ended if not result.overran)
         if not times:
-            return FIRST_GLANCE
-        return GLANCE + PATIENCE * times[len(times) * 9 // 10]  # the very longest may be a hiccup
+            return FIRST_SHORT_SECONDS
+        return (
+            SHORT_SECONDS + PATIENCE * times[len(times) * 9 // 10]
+        )  # the very longest may be a hiccup
 
     def find_the_answers(self) -> None:
         """Read all the outputs again: from a place that is mostly right, or else as usual."""

@@ -30,7 +30,7 @@ from solvers.messages import Message
 
 HOPELESS = 24  # a program that answers none of this many boards will answer no more
 NAMING_BOARDS = 160  # tried even after a failure, to tell the mistakes apart
-GLANCING_BOARDS, GLANCING_SECONDS = 60, 1.5
+BRIEF_BOARDS, BRIEF_SECONDS = 60, 1.5
 FOLLOWING_SECONDS = 5.0  # left for reading the run after an overrun
 NAMING_FAILURES = 12  # tried on every mistake besides those, if all the boards had to be run
 SMALL_SIDE = 10  # on a bigger board, a program that overran may only be slow
@@ -138,7 +138,7 @@ class Check(Generic[B]):
                 results = attempts.attempt(batch, "trying")
                 if any(result.overran or result.fault == "compile" for result in results):
                     if self.shrinks and results[0].fault != "compile":
-                        self.glance_on(boards)
+                        self.try_briefly(boards)
                     attempts.find_the_answers()
                     return
                 if most_runs > NAMING_BOARDS and any(map(attempts.fails, batch)):
@@ -147,12 +147,12 @@ class Check(Generic[B]):
             if not attempts.answers() or (most_runs >= NAMING_BOARDS and attempts.failing()):
                 return
 
-    def glance_on(self, boards: Iterable[B]) -> None:
+    def try_briefly(self, boards: Iterable[B]) -> None:
         """Go on briefly after an early overrun, which would otherwise hide a known mistake."""
         attempts = self.attempts
-        for batch in attempts.batches(boards, GLANCING_BOARDS):
-            seconds = attempts.glance(batch)
-            if attempts.seconds_left() - seconds < AFTER_OVERRUN - GLANCING_SECONDS:
+        for batch in attempts.batches(boards, BRIEF_BOARDS):
+            seconds = attempts.short_limit(batch)
+            if attempts.seconds_left() - seconds < AFTER_OVERRUN - BRIEF_SECONDS:
                 break
             attempts.attempt(batch, "trying", seconds)
 

@@ -31,14 +31,15 @@ def of_one_board(problem: Problem[B], board: B, got: int) -> Diagnosis[B]:
     return Diagnosis([lead, *map(title, mistakes)], mistakes, board)
 
 
-def of_handouts(problem: Problem[B], answers: Answers[B], total: int) -> Diagnosis[B]:
-    """Diagnose the answers to some of `total` handouts. An answer of None is a crash or a hang."""
+def of_boards(problem: Problem[B], answers: Answers[B], untried: int) -> Diagnosis[B]:
+    """Diagnose some answers, with `untried` handouts left. None is a crash or a hang."""
     failing = [board for board, got in answers.items() if got != right_answer(problem, board)]
     failing.sort(key=lambda board: len(list(problem.own_run.states(board))))  # the shortest run
-    untried = total - len(answers)
     more = [message("check.go_on", count=untried)] if untried > 0 else []
     if not failing:
-        return Diagnosis(more or [message("check.all_right", count=total)], [])
+        return Diagnosis(more or [message("check.all_right", count=len(answers))], [])
+    if len(answers) == 1 and (got := answers[failing[0]]) is not None:
+        return of_one_board(problem, failing[0], got)
     numbers = {board: got for board, got in answers.items() if got is not None}
     if len(answers) >= LEAST_CONSTANT and len(set(answers.values())) == 1 and numbers:
         constant = message("check.constant", got=answers[failing[0]])

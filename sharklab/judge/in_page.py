@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
 from typing import Any
 
 from sharklab.judge import in_wasm
@@ -16,9 +17,19 @@ from solvers.messages import Message
 _TIDYING = json.dumps({"tidying": True})
 
 
-def progress_to(post: Callable[[str], None]) -> Progress:
-    def progress(stage: str, done: int, total: int) -> None:
-        post(json.dumps({"stage": stage, "done": done, "total": total}))
+Post = Callable[[str], None]  # tells the page how it is going
+Request = Mapping[str, Any]
+
+
+def answer(request: str, post: Post) -> str:
+    """Hand the worker's request to the `reply_to` of the module that it names. Both are JSON."""
+    asked = json.loads(request)
+    return json.dumps(import_module(asked["module"]).reply_to(asked, post))
+
+
+def progress_to(post: Post) -> Progress:
+    def progress(doing: str, done: int, total: int) -> None:
+        post(json.dumps({"doing": doing, "done": done, "total": total}))
 
     return progress
 
@@ -30,7 +41,7 @@ class BrowserRunner:
     the runs that ended a worker, and `finished`, all the others, so that none is waited for twice.
     """
 
-    def __init__(self, asked: Mapping[str, Any], post: Callable[[str], None]) -> None:
+    def __init__(self, asked: Request, post: Post) -> None:
         self.post = post
         source, language = asked["source"], asked.get("language", "py")
         self.language: str = language

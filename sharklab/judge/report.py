@@ -77,7 +77,7 @@ def report(verdict: Verdict[B]) -> Report:
         seen = of_error(result) + version
         return Report(message("check.compile"), seen, quote=result.quote, line=result.line)
     said = _failure(verdict, verdict.board)
-    seen, warnings = said.findings, warnings(verdict)
+    seen, warnings = said.findings, of_warnings(verdict)
     if verdict.variation:
         seen = [of_variation(result, verdict.variation.other)]
     elif not result.fault:
@@ -94,7 +94,7 @@ def report(verdict: Verdict[B]) -> Report:
 
 def _pass(verdict: Verdict[B]) -> Report:
     assert verdict.pace is not None
-    warnings = warnings(verdict)
+    warnings = of_warnings(verdict)
     is_warned = bool(warnings) or verdict.pace.kind == "slow"
     headline = message("check.warned" if is_warned else "check.passed", count=len(verdict.results))
     said = [*warnings, of_pace(verdict, verdict.pace), *of_version(verdict)]
@@ -198,7 +198,7 @@ def of_hazards(hazards: Sequence[Hazard]) -> list[Message]:
     return [message(f"check.{each.kind}", line=each.line, name=each.name) for each in hazards]
 
 
-def warnings(verdict: Verdict[B]) -> list[Message]:
+def of_warnings(verdict: Verdict[B]) -> list[Message]:
     """Warn of what may pass here, and fail at a judge."""
     results = list(verdict.results.values())
     shown_first = [verdict.result, *results] if verdict.board is not None else results

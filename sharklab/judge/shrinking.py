@@ -1,7 +1,7 @@
 """From a failing board to a smaller one that fails in the same way."""
 
 from sharklab.boards.board import B
-from sharklab.judge.attempts import GLANCE, Attempts, fault_kind
+from sharklab.judge.attempts import SHORT_SECONDS, Attempts, fault_kind
 from sharklab.judge.diagnose import explains, prediction, right_answer
 from sharklab.problem.rulebook import Mistake
 
@@ -26,7 +26,7 @@ def _next_alike(attempts: Attempts[B], board: B, mistake: Mistake | None, most: 
         return not mistake or prediction(problem, each, mistake) not in (None, right)
 
     for batch in attempts.batches(filter(may_fail, problem.trials.smaller(board)), most):
-        if attempts.seconds_left() < GLANCE:
+        if attempts.seconds_left() < SHORT_SECONDS:
             break
         results = attempts.attempt(batch, "shrinking", attempts.seconds_left())
         for each, result in zip(batch, results, strict=True):
@@ -50,7 +50,7 @@ def _shrink_hang(attempts: Attempts[B], start: B, most_runs: int) -> B:
 
 def _next_hanging(attempts: Attempts[B], board: B, most_runs: int) -> B | None:
     for batch in attempts.batches(attempts.problem.trials.smaller(board), most_runs):
-        seconds = attempts.glance(batch)
+        seconds = attempts.short_limit(batch)
         if seconds > min(CONFIRMING, attempts.seconds_left() - CONFIRMING):
             break
         results = attempts.attempt(batch, "shrinking", seconds)

@@ -29,7 +29,7 @@ def show(folds: Mapping[str, Fold]) -> None:
             folded(anchor, fold.label, fold.content)
     # A browser never sends the `#anchor` of an address, so it has to be asked.
     with st.container(key="anchors-unseen"):
-        widgets.show("anchors", ANCHORS, {"link": on_link}, anchors=list(folds))
+        widgets.show("lessons/web/anchors.js", ANCHORS, {"link": on_link}, anchors=list(folds))
 
 
 def folded(name: str, label: str, content: Callable[[], None]) -> None:

@@ -78,7 +78,7 @@ def play(
         if not attempt.moment:
             quiz |= {"actions": [onward.button], "leadsOn": True}
     data = {"problem": problem.name, "show": payloads.single_run(problem, board), **more}
-    widgets.show("player", key, on, quiz=quiz, **data)
+    widgets.show("lessons/web/quiz-player.js", key, on, quiz=quiz, **data)
     return attempt.moment is None
 
 

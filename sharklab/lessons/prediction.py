@@ -69,7 +69,9 @@ def ask(key: str, problem: Problem[B], questions: Sequence[Prediction[B]]) -> bo
         "actions": [*question.buttons, "skip"],
     }
     data = {"problem": problem.name, "show": payloads.single_run(problem, question.board)}
-    widgets.show("player", key, {"answer": on_answer}, layout="still", quiz=quiz, **data)
+    widgets.show(
+        "lessons/web/quiz-player.js", key, {"answer": on_answer}, layout="still", quiz=quiz, **data
+    )
     return False
 
 

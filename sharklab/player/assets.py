@@ -1,21 +1,42 @@
-"""The files that the browser needs, gathered from every room."""
+"""The files that the browser needs, gathered from every room, and the tags that load them.
+
+A module is imported as `sharklab/` and its path in the package. An import map says where that is.
+"""
 
 import io
 import json
-import re
+from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
+from html import escape
 from importlib.resources import files
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from sharklab.base.packages import GIF_ENCODER, PLOTLY
-from sharklab.base.words import LANGUAGES, topic
-from sharklab.problems import PROBLEMS
+import charset_normalizer
 
-INK = "#0b2234"
+from sharklab.base import PACKAGE
+from sharklab.base.packages import GIF_ENCODER, PLOTLY
+from sharklab.base.words import LANGUAGES, say, topic
+from sharklab.problem.programs import Programs
+
+# From the lowest up, so that a room's styles may override those of the rooms that it uses.
+STYLED_ROOMS = ("base", "player", "shell", "editor", "problems", "classroom", "workbench", "course")
+BROWSER_TOPICS = (
+    "player",
+    "code",
+    "slides",
+    "share",
+    "quiz",
+    "checker",
+    "java",
+    "stage",
+    "student",
+)
+WORKER_SUFFIXES = (".py", ".json", ".toml", ".c", ".h", ".java")
+# The pieces' colours, which are the same in a saved picture.
 PIECES = {
-    "ink": INK,
+    "ink": "#0b2234",
     "paper": "#ffffff",
     "blank": "#eef2f7",
     "shade": "#56a8e0",  # stands for the heatmap in a legend
@@ -26,37 +47,12 @@ PIECES = {
     "wrong": "#c2185b",
     "focus": "#5b21b6",
 }
-
-PACKAGE = Path(__file__).resolve().parents[1]
-BROWSER_TOPICS = (
-    "player",
-    "code",
-    "quiz",
-    "checker",
-    "java",
-    "slides",
-    "stage",
-    "sitting",
-    "share",
-)
 # Chromium then compiles a script in the background, as it arrives, and not when it first runs.
 COMPILE_AT_ONCE = b"//# allFunctionsCalledOnLoad\n"
 
-SOURCE_ROOT = Path(__file__).resolve().parents[2]
-ROOMS = ("boards", "course", "judge", "lessons", "locales", "problems", "replay", "steps")
-PATTERNS = (
-    "solvers/**/*.py",
-    "sharklab/*.py",
-    *(
-        f"sharklab/{package}/**/*.{suffix}"
-        for package in ROOMS
-        for suffix in ("py", "json", "toml", "c", "h", "java")
-    ),
-)
-
 
 def resources(language: str) -> dict[str, object]:
-    """Gather all that a player needs besides the runs that it shows."""
+    """Give the `Resources` of `base/web/types.js`: all that a widget needs besides its data."""
     return {
         "language": language,
         "words": {
@@ -74,24 +70,37 @@ def resources(language: str) -> dict[str, object]:
         # Both, since browsers keep this for good, and a local copy may arrive later.
         "encoder": [folder + GIF_ENCODER.files[0] for folder in GIF_ENCODER.addresses()],
         "listings": {
-            f"{problem.name}/{name}": listing
-            for problem in PROBLEMS.values()
-            for name, listing in problem.programs.listings().items()
+            f"{folder.parent.name}/{name}": listing
+            for folder in sorted(PACKAGE.glob("problems/*/programs"))
+            for name, listing in Programs(folder).listings().items()
         },
     }
 
 
 @cache
 def assets() -> dict[str, bytes]:
-    """Read every file for the browser. Scripts and styles keep their paths in the package."""
-    paths = sorted([*PACKAGE.rglob("*.js"), *PACKAGE.rglob("*.css")])
-    served = {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in paths}
+    """Read every file for the browser. Modules keep their paths in the package."""
+    scripts = sorted(PACKAGE.glob("**/web/**/*.js"))
+    served = {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in scripts}
+    served["styles.css"] = styles(STYLED_ROOMS)
     served["plotly.min.js"] = COMPILE_AT_ONCE + _plotly_js()
-    served["judge.zip"] = judge_zip()
+    served["python.zip"] = _python_zip()
     for language in LANGUAGES:
-        text = json.dumps(resources(language), ensure_ascii=False)
-        served[f"resources-{language}.json"] = text.encode()
+        served[f"resources-{language}.js"] = as_module(resources(language))
     return served
+
+
+def styles(rooms: Iterable[str]) -> bytes:
+    """Join the rooms' stylesheets. In each, those of a sub-folder come last."""
+    sheets = (
+        sorted((PACKAGE / room).rglob("*.css"), key=lambda path: (len(path.parts), path))
+        for room in rooms
+    )
+    return b"".join(path.read_bytes() for paths in sheets for path in paths)
+
+
+def as_module(value: object) -> bytes:
+    return f"export default {json.dumps(value, ensure_ascii=False)};".encode()
 
 
 def _plotly_js() -> bytes:
@@ -100,28 +109,62 @@ def _plotly_js() -> bytes:
     return next(iter(PLOTLY.local_files().values()), whole).read_bytes()
 
 
-def widget_styles() -> list[str]:
-    """List the stylesheets that `base/web/files.js` loads, in its order."""
-    listed = re.findall(r'"([\w-]+/[\w-]+)",', assets()["base/web/files.js"].decode())
-    return [f"web/{name}.css" for name in listed]
-
-
-@cache
-def version() -> str:
-    """Give a hash that changes whenever any asset does, so browsers may keep them for good."""
-    return sha256(b"".join(assets().values())).hexdigest()[:12]
-
-
-def judge_zip() -> bytes:
+def _python_zip() -> bytes:
+    """Pack our own Python for the worker, with the library that reads an uploaded file."""
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
-        for path in sorted(path for pattern in PATTERNS for path in SOURCE_ROOT.glob(pattern)):
-            # With no date in it, every copy of the server gives the same bytes.
-            entry = ZipInfo(path.relative_to(SOURCE_ROOT).as_posix())
-            archive.writestr(entry, path.read_bytes(), ZIP_DEFLATED)
+        for folder in (PACKAGE, PACKAGE.parent / "solvers", Path(charset_normalizer.__path__[0])):
+            for path in sorted(
+                each for each in folder.rglob("*") if each.suffix in WORKER_SUFFIXES
+            ):
+                # With no date in it, every copy of the server gives the same bytes.
+                entry = ZipInfo(path.relative_to(folder.parent).as_posix())
+                archive.writestr(entry, path.read_bytes(), ZIP_DEFLATED)
     return packed.getvalue()
 
 
-def script_json(value: object, ensure_ascii: bool = False) -> str:
+@cache
+def asset_folder() -> str:
+    """Give the assets' address, relative to any page. It changes whenever any of them does."""
+    return f"lab/{sha256(b''.join(assets().values())).hexdigest()[:12]}/"
+
+
+def import_map() -> str:
+    places = {"imports": {"sharklab/": f"./{asset_folder()}"}}
+    return f'<script type="importmap">{script_json(places)}</script>'
+
+
+def preloads(*starts: str) -> str:
+    """Ask at once for the modules whose paths start so. Each level of imports is a round trip."""
+    names = (name for start in starts for name in assets() if name.startswith(start))
+    return "".join(f'<link rel="modulepreload" href="{asset_folder()}{name}">' for name in names)
+
+
+def player_modules(problem: str) -> tuple[str, ...]:
+    """Give the starts of the paths of all that plays a problem's runs."""
+    return "plotly.min.js", "base/", "player/", f"problems/{problem}/"
+
+
+def stylesheet() -> str:
+    return f'<link rel="stylesheet" href="{asset_folder()}styles.css">'
+
+
+def start_tags(module: str) -> str:
+    """Write the tag that runs a module, with the notice for when any module does not load."""
+    sentence, retry = in_each_language("app.not_loaded"), in_each_language("app.retry")
+    return (
+        f'<div id="not-loaded" class="sl-failure" role="alert" hidden><p>{sentence}</p>'
+        f'<button type="button" onclick="location.reload()">{retry}</button></div>'
+        f'<script type="module" src="{asset_folder()}{module}"'
+        ' onerror="this.previousSibling.hidden = false"></script>'
+    )
+
+
+def in_each_language(key: str) -> str:
+    """Write a sentence that must show with no script to pick its language."""
+    return "".join(f'<span lang="{each}">{escape(say(each, key))}</span>' for each in LANGUAGES)
+
+
+def script_json(value: object) -> str:
     """Write JSON in which no text can end the script element around it."""
-    return json.dumps(value, ensure_ascii=ensure_ascii).replace("<", "\\u003c")
+    return json.dumps(value).replace("<", "\\u003c")

@@ -6,8 +6,9 @@ from urllib.parse import urlencode
 
 from sharklab.base.words import render, say
 from sharklab.boards.board import B, Board
+from sharklab.boards.links import linked_view
 from sharklab.player import payloads
-from sharklab.player.export import replay_page
+from sharklab.player.standalone import replay_page
 from sharklab.problem import Problem
 from sharklab.problem.rulebook import Mistake
 from solvers.grid import is_within
@@ -18,25 +19,20 @@ FILES: dict[str, Callable[[Problem[Board], Board, str], str]] = {
     "log.txt": lambda problem, board, language: problem.log(board, language),
     "replay.html": replay_page,
 }
-
 EMBED_PATH = "embed"
-
-
-def folder_of(problem: str, code: str, language: str) -> str:
-    """Give the address of a board's files, relative to any page."""
-    return FOLDER.format(problem=problem, code=code, language=language)
 
 
 def run(problem: Problem[B], board: B, language: str, meal: object = None) -> dict[str, object]:
     """Give the `PlayerData` of a board's run, with the queue of `meal` if that is a meal."""
     code = problem.to_code(board)
     query = f"{problem.name}={code}"
+    folder = FOLDER.format(problem=problem.name, code=code, language=language)
     data: dict[str, object] = {
         "problem": problem.name,
         "show": payloads.single_run(problem, board),
         "address": f"{problem.name}?{query}",
         "embed": f"{EMBED_PATH}?{query}&lang={language}",
-        "files": {"folder": folder_of(problem.name, code, language), "names": list(FILES)},
+        "files": {"folder": folder, "names": list(FILES)},
     }
     if problem.queue_record and is_within(meal, 0, board.n**2):
         data["queue"] = {"meal": meal, "show": payloads.single_queue(problem, board, meal)}
@@ -65,3 +61,13 @@ def comparison(
         "address": f"debug?{named}&board={code}",
         "embed": f"{EMBED_PATH}?{problem.name}={code}&{named}&lang={language}",
     }
+
+
+def linked(problem: Problem[B], asked: Mapping[str, str], language: str) -> dict[str, object]:
+    """Give the `PlayerData` for an address's parameters. Raises BoardError if they name no run."""
+    board, view = problem.from_code(asked[problem.name]), linked_view(asked)
+    if "mistake" in asked:
+        mistake = Mistake(asked["mistake"], asked.get("order", ""))
+        return {**comparison(problem, board, mistake, language), "view": view}
+    meal = view.get("meal", 0) if view["detail"] == "queue" else None
+    return {**run(problem, board, language, meal), "view": view}

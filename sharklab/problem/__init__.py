@@ -1,4 +1,4 @@
-"""What a problem must give. The shared rooms are written against it, and `problems/` fills it in."""
+"""What a problem must give. Shared rooms are written against it, and `problems/` fills it in."""
 
 import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -109,21 +109,23 @@ class Problem(Generic[B]):
     def samples(self) -> dict[str, B]:
         """The boards in `sample_boards/` by name, in the order of their files' numbers."""
         paths = sorted((APP_ROOT / "sample_boards" / self.name).glob("*.txt"))
-        return {path.stem.partition("-")[2]: self.one_board(path.read_bytes()) for path in paths}
+        return {
+            path.stem.partition("-")[2]: self.one_board(path.read_text("utf-8")) for path in paths
+        }
 
     def stored(self, purpose: str) -> list[B]:
         return [self.from_code(code) for code in stored_codes(self.folder, purpose)]
 
     def read(
-        self, data: bytes | str, known: Iterable["AnyProblem"] = (), most_boards: int | None = None
+        self, text: str, known: Iterable["AnyProblem"] = (), most_boards: int | None = None
     ) -> Reading[B]:
         """Find the boards in a text. It is refused by name if it is for another `known` problem."""
         others = {other.name: other.scan for other in known if other is not self}
-        return read_boards(self.name, self.scan, data, others, most_boards)
+        return read_boards(self.name, self.scan, text, others, most_boards)
 
-    def one_board(self, data: bytes | str) -> B:
+    def one_board(self, text: str) -> B:
         """Read a text that is known to begin with a whole board."""
-        return self.read(data).boards[0].whole()
+        return self.read(text).boards[0].whole()
 
     def solve(self, board: B) -> int:
         return self.rulebook.start(board).answer()

@@ -67,7 +67,7 @@ class Part(NamedTuple, Generic[B]):
     guesses: Callable[[Sequence[Sequence[Glimpse[B]]]], Iterable[Reader[B]]]  # from some runs
     differences: Callable[[Value, Value], Sequence[Hashable]] = unequal  # the entries' keys
     entries: Callable[[Value], Mapping[Any, Value]] = whole_entry
-    changes_in_stages: bool = False  # so it may look right in mid-step, and be wrong when used
+    changes_in_mid_step: bool = False  # so it may look right in mid-step, and be wrong when used
     tells_mistakes: bool = False  # it is the same in all programs that make one mistake
     is_printed: bool = False  # its last value is the answer
 

@@ -1,16 +1,11 @@
 """What every page has around it: the title, the links to the other pages and the language."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
 
 import streamlit as st
 from streamlit.navigation.page import Page
 
 from sharklab.base.words import LANGUAGES
-from sharklab.editor import inbox, url_sync
-from sharklab.player.assets import assets
-from sharklab.problems import PROBLEMS
 from sharklab.shell import address, inputs, internals, state
 from sharklab.shell.language import language, t
 
@@ -24,17 +19,18 @@ ICON = (
 )
 
 
-@contextmanager
-def around(pages: Mapping[str, Page], listed: Sequence[str], current: str) -> Iterator[None]:
-    """Set up the page and draw its header, before the page's own code runs."""
+def enter(pages: Mapping[str, Page], current: str, problem: str | None) -> None:
+    """Set up the page. `problem` is the one that it is about, for later pages to open with."""
     title = "Shark Lab" if current == HOME else f"{pages[current].title} · Shark Lab"
     st.set_page_config(page_title=title, page_icon=ICON, layout="wide")
-    add_style("shell/internals/web/overrides.css")
     state.put("pages", pages)
-    _note_problem(current)
+    if problem:
+        state.put("problem", problem)
     _note_order(current)
-    url_sync.enter_page(current)
-    inbox.show(current)
+
+
+def show(listed: Sequence[str], current: str) -> None:
+    pages = state.get("pages")
     with st.container(horizontal=True, vertical_alignment="center", key="header", gap="xsmall"):
         carried = _carried()
         st.page_link(pages[HOME], label="**Shark Lab**", query_params=carried)
@@ -42,28 +38,12 @@ def around(pages: Mapping[str, Page], listed: Sequence[str], current: str) -> It
             st.page_link(pages[name], query_params=carried | _problem_for(name))
         _language_switch()
     if current in listed:
-        internals.mark([HOME, *listed].index(current) + 1)
-    yield
+        internals.mark_link([HOME, *listed].index(current) + 1)
 
 
-def add_style(path: str) -> None:
-    """Put one of the package's stylesheets on the page."""
-    st.html(_style(path))
-
-
-@cache
-def _style(path: str) -> str:
-    """Write a stylesheet on one line, since Streamlit tidies it line by line on every run."""
-    return f"<style>{' '.join(assets()[path].decode().split())}</style>"
-
-
-def _note_problem(page: str) -> None:
-    """Remember which problem the learner is on, for the pages of either problem to open with."""
-    asked = address.parameters().get("problem")
-    for name, problem in PROBLEMS.items():
-        is_own_page = page == name or any(lesson.page == page for lesson in problem.lessons)
-        if is_own_page or (page in FOR_EITHER_PROBLEM and asked == name):
-            state.put("problem", name)
+def carry(boards: Callable[[], dict[str, str]]) -> None:
+    """Have every link carry the link codes that this function gives."""
+    state.put("carried-boards", boards)
 
 
 def _note_order(page: str) -> None:
@@ -79,7 +59,7 @@ def _carried() -> dict[str, str]:
     chosen = {name: value for name, value in asked.items() if name.partition("-")[0] in CARRIED}
     if order := state.get("order"):
         chosen["order"] = order
-    return url_sync.codes() | chosen
+    return {**state.get("carried-boards")(), **chosen}
 
 
 def _problem_for(page: str) -> dict[str, str]:

@@ -2,189 +2,144 @@
 
 import gc
 import gzip
+import mimetypes
 import sys
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import cache, partial
-from importlib import import_module
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from threading import Lock
 
 import streamlit as st
 from starlette.concurrency import run_in_threadpool
-from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
-from starlette.routing import Route
+from starlette.routing import BaseRoute, Mount, Route, Router
+from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from sharklab.base import packages
+from sharklab.base.packages import PACKAGES
 from sharklab.base.words import language_of
 from sharklab.boards.links import repaired
-from sharklab.player import embed
-from sharklab.player.assets import assets, version
+from sharklab.player import showing, standalone
+from sharklab.player.assets import asset_folder, assets
 from sharklab.player.payloads import bare_heatmap
-from sharklab.player.showing import EMBED_PATH, FILES, FOLDER
-from sharklab.problems import PROBLEMS
+from sharklab.problem import AnyProblem
 from sharklab.shell import internals
-from sharklab.shell.internals import index_page
 from sharklab.shell.language import language_of_request
 from solvers.messages import BoardError
 
-# Not from `mimetypes`, which on Windows may call JavaScript plain text.
-MEDIA_TYPES = {
-    ".js": "text/javascript",
-    ".mjs": "text/javascript",
-    ".css": "text/css",
-    ".json": "application/json",
-    ".wasm": "application/wasm",
-    ".tar": "application/x-tar",
-    ".zip": "application/zip",
-}
-KEEP_FOR_GOOD = "public, max-age=31536000, immutable"
-
-_found: dict[packages.Package, dict[str, Path]] = {}
-# The compiler takes seconds to compress, and a whole class may ask for it at once.
-_compressing: defaultdict[Path, Lock] = defaultdict(Lock)
-
-# The page names the assets' version, so it is not kept. The disposition tells it from Streamlit's.
-HEADERS = {"Cache-Control": "no-cache", "Content-Disposition": "inline"}
-
-PATH = FOLDER + "{name}"
-
+KEEP_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+# An embed names the assets' version, so it is not kept. The disposition tells it from Streamlit's.
+EMBED_HEADERS = {"Cache-Control": "no-cache", "Content-Disposition": "inline"}
 OPEN_FILES = 10_240  # each learner holds four, and the usual soft limit is 1,024
 SWITCH_SECONDS = 0.03  # about one rerun, so that reruns finish in turn instead of all late
 
+Problems = Mapping[str, AnyProblem]
+# The compiler takes seconds to compress, and a whole class may ask for it at once.
+_compressing: defaultdict[Path | str, Lock] = defaultdict(Lock)
 
-def asset_folder() -> str:
-    """Give the assets' address, relative to any page, so that it holds behind a proxy."""
-    return f"lab/{version()}"
 
-
-def routes() -> list[Route]:
+def routes(problems: Problems) -> list[BaseRoute]:
     """List our routes, under the base path, which Streamlit adds only to its own."""
     base = _base_path()
     return [
-        Route(f"{base}/lab/{{version}}/{{name:path}}", _asset),
-        *(
-            Route(f"{base}/{each.name}/{each.version}/{{name:path}}", partial(_package_file, each))
-            for each in packages.PACKAGES
-        ),
-        Route(f"{base}/{PATH}", respond),
-        Route(f"{base}/{EMBED_PATH}", partial(respond, asset_folder())),
+        Route(f"{base}/{asset_folder()}{{name:path}}", _asset),
+        *(Mount(f"{base}/{p.name}/{p.version}", KeptFiles(p.local_folder)) for p in PACKAGES),
+        Route(f"{base}/{showing.FOLDER}{{name}}", partial(_board_file, problems)),
+        Route(f"{base}/{showing.EMBED_PATH}", partial(_embed, problems)),
     ]
 
 
-def middleware() -> list[Middleware]:
-    """Serve Streamlit's scripts and styles as ours are served. It allows no route there."""
-    return [Middleware(_with_streamlits_files)]
+def with_streamlits_files(app: ASGIApp) -> ASGIApp:
+    """Serve Streamlit's scripts and styles compressed. It allows no route there."""
+    start = f"{_base_path()}/static"
+    files = Router([Mount(start, KeptFiles(lambda: internals.STATIC / "static"))])
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        is_file = scope.get("path", "").startswith((f"{start}/js/", f"{start}/css/"))
+        await (files if is_file else app)(scope, receive, send)
+
+    return serve
 
 
 def _base_path() -> str:
     return f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
 
 
-def _with_streamlits_files(app: ASGIApp) -> ASGIApp:
-    paths = {f"{_base_path()}/{address}": path for address, path in index_page.paths().items()}
+class KeptFiles(StaticFiles):
+    """A folder whose addresses change with its content. It may arrive while the app runs."""
 
-    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope.get("method") == "GET" and (path := paths.get(scope["path"])):
-            response = await run_in_threadpool(_file, path, Request(scope))
-            await response(scope, receive, send)
-        else:
-            await app(scope, receive, send)
+    def __init__(self, find_folder: Callable[[], Path | None]) -> None:
+        super().__init__()
+        self.find_folder = find_folder
 
-    return serve
-
-
-@cache
-def _gzipped(body: bytes) -> bytes:
-    return gzip.compress(body, compresslevel=6)
-
-
-@cache
-def _gzipped_file(path: Path) -> bytes:
-    return gzip.compress(path.read_bytes(), compresslevel=6)
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        self.all_directories = list(filter(None, [self.find_folder()]))
+        found, details = self.lookup_path(path)
+        if not (details and Path(found).is_file()):
+            return Response(status_code=404)
+        return await run_in_threadpool(_kept, Request(scope), Path(found))
 
 
 def _asset(request: Request) -> Response:
-    """Serve a file under any version, as the loader's retries need, but let only ours be kept."""
-    if (body := assets().get(request.path_params["name"])) is None:
-        return Response(status_code=404)
-    is_current = request.path_params["version"] == version()
-    return _respond(request, lambda: body, lambda: _gzipped(body), is_current)
+    name = request.path_params["name"]
+    return _kept(request, name) if name in assets() else Response(status_code=404)
 
 
-def _package_file(package: packages.Package, request: Request) -> Response:
-    if not (path := _package_files(package).get(request.path_params["name"])):
-        return Response(status_code=404)
-    return _file(path, request)
-
-
-def _file(path: Path, request: Request) -> Response:
-    """Serve a file whose address changes with its content."""
-
-    def gzipped() -> bytes:
-        with _compressing[path]:
-            return _gzipped_file(path)
-
-    return _respond(request, path.read_bytes, gzipped, is_current=True)
-
-
-def _package_files(package: packages.Package) -> dict[str, Path]:
-    """List a package's files. A missing one is looked for again, as it may still arrive."""
-    if not _found.get(package):
-        _found[package] = package.local_files()
-    return _found[package]
-
-
-def _respond(
-    request: Request, plain: Callable[[], bytes], gzipped: Callable[[], bytes], is_current: bool
-) -> Response:
-    headers = {"Cache-Control": KEEP_FOR_GOOD if is_current else "no-store"}
-    headers["Vary"] = "Accept-Encoding"
-    media_type = MEDIA_TYPES[PurePosixPath(request.scope["path"]).suffix]
+def _kept(request: Request, file: Path | str) -> Response:
+    """Send a file, or the asset of that name, compressed only once."""
+    media_type, _ = mimetypes.guess_type(file)
     if "gzip" not in request.headers.get("Accept-Encoding", ""):
-        return Response(plain(), headers=headers, media_type=media_type)
-    headers["Content-Encoding"] = "gzip"
-    return Response(gzipped(), headers=headers, media_type=media_type)
+        return Response(_content(file), 200, KEEP_FOR_GOOD, media_type)
+    with _compressing[file]:
+        return Response(
+            _gzipped(file), 200, KEEP_FOR_GOOD | {"Content-Encoding": "gzip"}, media_type
+        )
 
 
-def warm_up() -> None:
-    _gzipped(assets()["plotly.min.js"])
+def _content(file: Path | str) -> bytes:
+    return file.read_bytes() if isinstance(file, Path) else assets()[file]
 
 
-def respond(asset_folder: str, request: Request) -> HTMLResponse:
-    asked = repaired(request.query_params)
-    language = language_of_request(request)
+@cache
+def _gzipped(file: Path | str) -> bytes:
+    return gzip.compress(_content(file), compresslevel=6)
+
+
+def _embed(problems: Problems, request: Request) -> HTMLResponse:
+    asked, language = repaired(request.query_params), language_of_request(request)
     try:
-        return HTMLResponse(embed.player_page(asked, language, asset_folder), headers=HEADERS)
+        name = next((name for name in problems if name in asked), None)
+        if name is None:
+            raise BoardError("link.damaged")
+        data = showing.linked(problems[name], asked, language)
     except BoardError as error:
-        return HTMLResponse(embed.error_page(error, language), 400, HEADERS)
+        return HTMLResponse(standalone.error_page(error.message, language), 400, EMBED_HEADERS)
+    return HTMLResponse(standalone.embed_page(data, language), headers=EMBED_HEADERS)
 
 
-def respond(request: Request) -> Response:
+def _board_file(problems: Problems, request: Request) -> Response:
+    """Make a file from a link code. Another learner's rerun can sweep away a Streamlit download."""
     asked = request.path_params
-    if asked["problem"] not in PROBLEMS or asked["name"] not in FILES:
-        return Response(status_code=404)
-    problem = PROBLEMS[asked["problem"]]
     try:
+        problem, make = problems[asked["problem"]], showing.FILES[asked["name"]]
         board = problem.from_code(asked["code"])
-    except BoardError:
+    except (KeyError, BoardError):
         return Response(status_code=404)
-    content = FILES[asked["name"]](problem, board, language_of(asked["language"]))
-    media_type = "text/html" if asked["name"].endswith(".html") else "text/plain"
-    return Response(content, media_type=media_type, headers={"Content-Disposition": "attachment"})
+    content = make(problem, board, language_of(asked["language"]))
+    media_type, _ = mimetypes.guess_type(asked["name"])
+    return Response(content, 200, {"Content-Disposition": "attachment"}, media_type)
 
 
 @asynccontextmanager
 async def lifespan(_app: st.App) -> AsyncIterator[None]:
+    """Ready the process for a whole class."""
     internals.stop_public_address_lookup()
     allow_more_open_files()
-    warm_up()
+    _gzipped("plotly.min.js")
     bare_heatmap()
-    import_module("sharklab.editor.tables")
     # A full collection would walk every imported object, and stall all learners meanwhile.
     gc.freeze()
     sys.setswitchinterval(SWITCH_SECONDS)

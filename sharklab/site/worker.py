@@ -1,20 +1,18 @@
 """The board in a link, for the player of the static site. In the app, the server does this."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from sharklab.base.words import in_every_language
-from sharklab.boards.board import B
 from sharklab.boards.links import linked_view, repaired
-from sharklab.problem import Problem
+from sharklab.judge.in_page import Post, Request
 from sharklab.problem.replay import coloured, pack_run
+from sharklab.problems import PROBLEMS
 from sharklab.workbench.replies import Reply, on_site
 from solvers.grid import is_within
 from solvers.messages import BoardError, message
 
 
-def reply_to(asked: Mapping[str, Any], problem: Problem[B]) -> Reply:
+def reply_to(asked: Request, _post: Post) -> Reply:
     """Give the `Played` of `site/web/site.js`. The sample stands in for a bad code."""
+    problem = PROBLEMS[asked["problem"]]
     parameters, error = repaired(asked["query"]), None
     try:
         board = problem.from_code(parameters[problem.name])

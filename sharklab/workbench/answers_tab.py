@@ -9,10 +9,12 @@ from sharklab.boards.board import B
 from sharklab.editor import text_tab, url_sync
 from sharklab.judge import from_answers
 from sharklab.judge.diagnose import right_answer
+from sharklab.judge.from_answers import Diagnosis
+from sharklab.judge.report import title
 from sharklab.judge.trials import handouts
 from sharklab.problem import Problem
 from sharklab.shell import address, state
-from sharklab.shell.language import t
+from sharklab.shell.language import markdown, t
 from sharklab.workbench import navigation, tabs
 
 BIGGEST_ANSWER = 10**12
@@ -62,14 +64,44 @@ class TypedAnswers:
         return "e" if got is None else f"n{got}"
 
 
-def handed_out(problem: Problem[B]) -> None:
+def show(problem: Problem[B]) -> None:
     navigation.problem_switch(t("debug.answers_lead"))
-    boards, answers = handouts(problem), dict[B, int | None]()
-    typed = TypedAnswers(f"answers-{problem.name}", len(boards))
     # Side by side, so that the runs and their controls share a laptop's screen with the answers.
     entry, result = st.columns([1, 2], gap="medium")
+    with entry:
+        own = _own_board(problem)
+        handed_out = _handouts(problem)
+    with result:
+        if own or handed_out:
+            left = len(handouts(problem)) - len(handed_out)
+            _diagnosis(problem, from_answers.of_boards(problem, own | handed_out, left))
+        else:
+            st.info(t("debug.answers_first"))
+
+
+def _own_board(problem: Problem[B]) -> dict[B, int | None]:
+    """Ask for a failing board of the learner's own. Give it once it has an answer."""
+    editor, asked = url_sync.editor_of(problem), address.parameters()
+    url_sync.follow_address(editor, asked.get(editor.name, asked.get("board")))
+    typed = TypedAnswers(f"answer-{problem.name}", 1)
+    with st.expander(t("debug.board"), asked.get("way") == "board" or typed.in_address[0] != "e"):
+        got = typed.number(0, t("debug.printed"))
+        is_sample = editor.code is None or editor.link_error
+        with st.container():
+            if editor.link_error:
+                st.error(t("app.link_error", cause=editor.link_error))
+            if got is not None and is_sample:
+                st.info(t("debug.board_first"))
+        text_tab.show(editor)
+    return {} if got is None or is_sample or editor.refusal or editor.error else {editor.board: got}
+
+
+def _handouts(problem: Problem[B]) -> dict[B, int | None]:
+    """Hand out the boards, and give the answers so far. None is a crash or a hang."""
+    boards, answers = handouts(problem), dict[B, int | None]()
+    typed = TypedAnswers(f"answers-{problem.name}", len(boards))
     for number, board in enumerate(boards, 1):
-        row = entry.container(key=f"handout-{problem.name}-{number}", horizontal=True, wrap=False)
+        row = st.container(key=f"handout-{problem.name}-{number}", horizontal=True, wrap=False)
         row.code(problem.to_text(board), language=None, height=90, width=140)
         with row.container(gap="xxsmall"):
             got = typed.number(number - 1, t("debug.printed_on", number=number))
@@ -81,12 +113,7 @@ def handed_out(problem: Problem[B]) -> None:
                 if board in answers:
                     right = right_answer(problem, board)
                     st.markdown(_tick_or_cross(answers[board], right), width="content")
-    with result:
-        if answers:
-            diagnosis = from_answers.of_handouts(problem, answers, len(boards))
-            tabs.diagnosis("answers", problem, diagnosis)
-        else:
-            st.info(t("debug.answers_first"))
+    return answers
 
 
 def _tick_or_cross(got: int | None, right: int) -> str:
@@ -94,22 +121,17 @@ def _tick_or_cross(got: int | None, right: int) -> str:
     return f":{colour}-background[:{colour}[{t(f'debug.{kind}', right=right)}]]"
 
 
-def own_board(problem: Problem[B]) -> None:
-    navigation.problem_switch(t("debug.board_lead"))
-    editor, asked = url_sync.editor_of(problem), address.parameters()
-    url_sync.follow_address(editor, asked.get(editor.name, asked.get("board")))
-    with st.container():
-        if editor.link_error:
-            st.error(t("app.link_error", cause=editor.link_error))
-    entry, result = st.columns([1, 3], gap="medium")
-    with entry:
-        got = TypedAnswers(f"answer-{problem.name}", 1).number(0, t("debug.printed"))
-        text_tab.show(editor)
-    if got is None or editor.refusal or editor.error:
-        return
-    with result:
-        if editor.code is None or editor.link_error:
-            st.info(t("debug.board_first"))
-        else:
-            diagnosis = from_answers.of_one_board(problem, editor.board, got)
-            tabs.diagnosis("own", problem, diagnosis)
+def _diagnosis(problem: Problem[B], found: Diagnosis[B]) -> None:
+    titles = {markdown(title(mistake)): mistake for mistake in found.mistakes}
+    said = [markdown(finding) for finding in found.findings]
+    # One paragraph, since a line for each of many suspects would push the player out of sight.
+    sentences = " ".join(each for each in said if each not in titles)
+    names = ", ".join(each for each in said if each in titles)
+    st.container(key="diagnosis", border=True).markdown(f"{sentences} {names}")
+    mistake = next(iter(found.mistakes), None)
+    if len(titles) > 1:
+        mistake = titles[st.radio(t("debug.compare"), titles, horizontal=True)]
+    if mistake:
+        tabs.explain(mistake)
+    if found.board:
+        tabs.runs("answers", problem, found.board, mistake)

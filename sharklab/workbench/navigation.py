@@ -13,7 +13,7 @@ from sharklab.problems import PROBLEMS
 from sharklab.shell import address, inputs, state
 from sharklab.shell.language import language, t
 
-TABS = ("code", "answers", "board", "mistakes")
+TABS = ("code", "answers", "mistakes")
 COMPARISON_PARAMETERS = ("mistake", "order", "board", *VIEW_PARAMETERS)
 
 
@@ -32,6 +32,8 @@ def problem() -> AnyProblem:
 
 def tab() -> str:
     asked = address.parameters()
+    if asked.get("way") == "board":  # the answers, with the learner's own board in view
+        return "answers"
     if asked.get("way") in TABS:
         return asked["way"]
     return "mistakes" if "mistake" in asked else TABS[0]

@@ -8,7 +8,6 @@ from sharklab.judge.checking import Verdict
 from sharklab.judge.in_process.recursion import SMALL_STACK
 from sharklab.judge.in_wasm.native import CANNOT_CATCH
 from sharklab.judge.in_wasm.program import STACK_OVERFLOW
-from sharklab.judge.languages.java import kit
 from sharklab.judge.own_run.comparing import OwnRun
 from sharklab.judge.report import Report, of_error, of_hazards, report
 from sharklab.judge.results import Hazard, Result
@@ -54,7 +53,7 @@ def of_verdict(verdict: Verdict[B], figure: Figure, switched: bool) -> Reply:
         runs=best(problem, board, figure, verdict.own_run, said.mistake),
         links=[_editor(problem, board), *(_lessons(problem, said.mistake) if said.mistake else [])],
         last={"problem": problem.name, "board": problem.to_code(board)},
-        gist=_gist(problem, board, verdict.result, verdict.own_run),
+        fingerprint=_fingerprint(problem, board, verdict.result, verdict.own_run),
         needsMarks=needs_marks,
     )
 
@@ -66,7 +65,7 @@ def of_run(
     own_run: OwnRun | None,
     output: str | None,
     figure: Figure,
-    verdicts_gist: str | None,
+    verdicts_fingerprint: str | None,
 ) -> Reply:
     """Tell of one run. If the verdict on show has told all of it, say only that."""
     expected = problem.solve(board)
@@ -79,7 +78,7 @@ def of_run(
     sentences = own_run.sentences if own_run else ()
     seen = of_error(result) + of_hazards(result.hazards)
     said = Report(headline, seen, quote=result.quote, own_run=sentences)
-    is_told = _gist(problem, board, result, own_run) == verdicts_gist
+    is_told = _fingerprint(problem, board, result, own_run) == verdicts_fingerprint
     return of_report(
         problem,
         kind,
@@ -102,10 +101,6 @@ def of_marks(problem: Problem[B], board: B, own_run: OwnRun, figure: Figure) -> 
     )
 
 
-def of_kit(suite: kit.Suite, program: str) -> Reply:
-    return {"kit": {"name": kit.FILE_NAME, "text": kit.source_of(suite, program)}}
-
-
 def of_note(problem: Problem[B], note: Message) -> Reply:
     return of_report(problem, "note", Report(note, []))
 
@@ -114,8 +109,8 @@ def of_refusal(problem: Problem[B], cause: Message) -> Reply:
     return of_report(problem, "note", Report(message("checker.bad_board"), [cause]))
 
 
-def _gist(problem: Problem[B], board: B, result: Result, own_run: OwnRun | None) -> str:
-    """Sum up a run, so that two runs have the same gist if they fail in the same way."""
+def _fingerprint(problem: Problem[B], board: B, result: Result, own_run: OwnRun | None) -> str:
+    """Sum up a run, so that two runs have the same fingerprint if they fail in the same way."""
     reading: object = [render("en", each) for each in own_run.sentences] if own_run else []
     if own_run and own_run.first_wrong:  # its sentence names a line only if one was found
         reading = own_run.first_wrong.step, own_run.first_wrong.variable

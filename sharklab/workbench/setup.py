@@ -12,6 +12,7 @@ from sharklab.problems import PROBLEMS
 def setup(language: str, uses_cdn: bool = False) -> dict[str, object]:
     """Give the `Setup` of `workbench/web/types.js`, but for the subject that is asked for."""
     return {
+        "worker": "sharklab.workbench.worker",
         "subjects": {name: facts(name, language) for name in PROBLEMS},
         # Not kept, since a local copy may arrive while the app runs.
         "runtimes": {name: each.facts(uses_cdn) for name, each in packages.RUNTIMES.items()},

@@ -5,8 +5,7 @@ import streamlit as st
 from sharklab.boards.board import B
 from sharklab.boards.links import linked_view
 from sharklab.judge.diagnose import suspects
-from sharklab.judge.from_answers import Diagnosis
-from sharklab.judge.report import explanation, title
+from sharklab.judge.report import explanation
 from sharklab.judge.trials import showcase
 from sharklab.player import payloads
 from sharklab.problem import Problem
@@ -20,9 +19,10 @@ from solvers.messages import BoardError, message
 KEY = "workbench"
 
 
-def show(problem: Problem[B]) -> None:
-    setup = setup.setup(language())
-    widgets.show("workbench", KEY, {"go": _go}, subject=problem.name, **setup)
+def code(problem: Problem[B]) -> None:
+    """Show the workbench, which does all its work in the browser."""
+    data = {"subject": problem.name, **setup.setup(language())}
+    widgets.show("workbench/web/workbench.js", KEY, {"go": _go}, **data)
 
 
 def _go() -> None:
@@ -31,7 +31,8 @@ def _go() -> None:
             navigation.go(way=way, problem=name)
 
 
-def show(problem: Problem[B]) -> None:
+def mistakes(problem: Problem[B]) -> None:
+    """Show every known mistake, on its own small board or on the board of a link."""
     navigation.problem_switch(t("debug.mistakes_lead"))
     linked = navigation.mistake_in(address.parameters(), problem)
     if "mistake" in address.parameters() and not linked:
@@ -48,9 +49,9 @@ def show(problem: Problem[B]) -> None:
     explain(mistake)
     board = _linked_board(problem) or showcase(problem, mistake.name)
     runs("browsed", problem, board, mistake, linked_view(address.parameters()))
-    code, handout = st.columns([3, 1], gap="medium")
-    code.markdown(t("debug.cure_code"))
-    code.code(problem.cure(mistake.name))
+    cure, handout = st.columns([3, 1], gap="medium")
+    cure.markdown(t("debug.cure_code"))
+    cure.code(problem.cure(mistake.name))
     handout.markdown(t("debug.try_board"))
     handout.container(key="handout").code(problem.to_text(board), language=None)
 
@@ -75,7 +76,7 @@ def runs(
             widgets.side_by_side(pair_key, problem, board, mistake, **look)
         else:
             run_key, payload = f"{key}-{problem.name}-run", payloads.single_run(problem, board)
-            widgets.show("player", run_key, problem=problem.name, show=payload, compact=True)
+            widgets.show(widgets.PLAYER, run_key, problem=problem.name, show=payload, compact=True)
     with st.container(horizontal=True):
         header.link(problem.name, t("debug.open_board"), **{problem.name: problem.to_code(board)})
         for lesson in problem.lessons:
@@ -86,19 +87,3 @@ def runs(
 
 def explain(mistake: Mistake) -> None:
     st.markdown("  \n".join(map(markdown, explanation(mistake))))
-
-
-def diagnosis(key: str, problem: Problem[B], found: Diagnosis[B]) -> None:
-    titles = {markdown(title(mistake)): mistake for mistake in found.mistakes}
-    said = [markdown(finding) for finding in found.findings]
-    # One paragraph, since a line for each of many suspects would push the player out of sight.
-    sentences = " ".join(each for each in said if each not in titles)
-    names = ", ".join(each for each in said if each in titles)
-    st.container(key="diagnosis", border=True).markdown(f"{sentences} {names}")
-    mistake = next(iter(found.mistakes), None)
-    if len(titles) > 1:
-        mistake = titles[st.radio(t("debug.compare"), titles, horizontal=True)]
-    if mistake:
-        explain(mistake)
-    if found.board:
-        runs(key, problem, found.board, mistake)

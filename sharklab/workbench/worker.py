@@ -1,17 +1,17 @@
 """What the workbench asks of the browser's worker. See `web/types.js` for the JSON."""
 
-import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
+from functools import cached_property
 from math import inf
 from time import monotonic
 from typing import Any
 
 from sharklab.boards.board import B
-from sharklab.course import worker
 from sharklab.judge.checking import Check, Verdict
-from sharklab.judge.in_page import BrowserRunner, progress_to
-from sharklab.judge.languages.java import kit, result
+from sharklab.judge.in_page import BrowserRunner, Post, Request, progress_to
+from sharklab.judge.languages.java import kit
+from sharklab.judge.languages.java.result import KitRunner
 from sharklab.judge.own_run import follow, from_marks
 from sharklab.judge.own_run.comparing import OwnRun
 from sharklab.judge.pace import seconds_to_wait
@@ -19,7 +19,7 @@ from sharklab.judge.results import Result, Runner
 from sharklab.judge.trials import handouts
 from sharklab.judge.yardstick import measure_slowness
 from sharklab.problem import AnyProblem, Problem
-from sharklab.site import worker
+from sharklab.problems import PROBLEMS
 from sharklab.workbench import replies
 from sharklab.workbench.replies import Reply
 from solvers.messages import BoardError
@@ -27,81 +27,79 @@ from solvers.messages import BoardError
 # How much the browser slows a language, over how much it slows Python: see `benchmarks/pace.py`.
 ENGINE_COSTS = {"c": 0.55, "cpp": 0.55, "js": 18}
 
-NEWS_EVERY = 50  # boards
 
 SECONDS = 1
-
-
-def check(request: str, post: Callable[[str], None], problems: Mapping[str, AnyProblem]) -> str:
-    """Do the request's `task`, and give the reply. `post` tells the page how it is going."""
-    asked = json.loads(request)
-    if asked["task"] == "start":
-        return "{}"
-    problem = problems[asked["problem"]]
-    try:
-        return json.dumps(_reply_to(asked, post, problem, problems))
-    except BoardError as error:
-        refuse = replies.of_refusal if asked["task"] in ("run", "marks") else replies.of_note
-        return json.dumps(refuse(problem, error.message))
-
-
-def _reply_to(
-    asked: Mapping[str, Any],
-    post: Callable[[str], None],
-    problem: AnyProblem,
-    problems: Mapping[str, AnyProblem],
-) -> replies.Reply:
-    if asked["task"] == "play":
-        return worker.reply_to(asked, problem)
-    if stage := problem.course.stage(asked.get("stage", "")):
-        return worker.reply_to(asked, post, problem, stage)
-    if asked["task"] in ("kit", "kit_result"):
-        return reply_to(asked, post, problem)
-    # A course has one problem, so its last stage never turns to another.
-    tasks = Tasks(asked, post, {problem.name: problem} if asked.get("stage") else problems)
-    task = {"check": tasks.check, "run": tasks.run_on_board, "marks": tasks.read_marks}
-    return task[asked["task"]]()
 
 
 class Tasks:
     """One request, with a method for each task."""
 
-    def __init__(
-        self,
-        asked: Mapping[str, Any],
-        post: Callable[[str], None],
-        problems: Mapping[str, AnyProblem],
-    ) -> None:
-        self.asked, self.post, self.problems = asked, post, problems
-        self.problem = problems[asked["problem"]]
-        self.runner = BrowserRunner(asked, post)
+    def __init__(self, asked: Request, post: Post) -> None:
+        self.asked, self.post = asked, post
+        self.problem = PROBLEMS[asked["problem"]]
+        self.others = [each for each in PROBLEMS.values() if each is not self.problem]
+
+    def do(self) -> Reply:
+        tasks = {
+            "decode": self.decode,
+            "check": self.check,
+            "kit": self.make_kit,
+            "kit_result": self.check,
+            "run": self.run_on_board,
+            "marks": self.read_marks,
+        }
+        return tasks[self.asked["task"]]()
+
+    @cached_property
+    def runner(self) -> BrowserRunner:
+        return BrowserRunner(self.asked, self.post)
+
+    def decode(self) -> Reply:
+        from sharklab.boards.decoding import decode  # slow, and seldom needed
+
+        return {"text": decode(bytes(self.asked["bytes"]))}
+
+    def suite(self) -> kit.Suite:
+        return kit.suite_of(self.problem, self.progress)
+
+    def kit_runner(self) -> KitRunner:
+        return KitRunner(self.suite(), self.asked["source"], self.asked["output"])
+
+    def make_kit(self) -> Reply:
+        text = kit.source_of(self.suite(), self.asked["source"])
+        return {"kit": {"name": kit.FILE_NAME, "text": text}}
 
     def check(self) -> Reply:
+        verdict = self.verdict()
+        return replies.of_verdict(
+            verdict, self.asked["figure"], verdict.problem is not self.problem
+        )
+
+    def verdict(self) -> Verdict[Any]:
         """Check the program, as a solution of another problem if it plainly is one."""
-        self._progress("trying")
+        if self.asked["task"] == "kit_result":
+            return self.kit_runner().verdict(self.problem)
+        self.progress("trying")
         verdict = self._verdict(self.problem)
-        if other := meant(verdict, self.problems.values(), self.runner):
+        if other := _problem_meant(verdict, self.others, self.runner):
             self.runner = BrowserRunner(self.asked, self.post)
             verdict = self._verdict(other)
         verdict.notes = self.runner.notes
-        if self.asked.get("stage"):
-            return worker.of_whole_run(verdict, self.asked["figure"])
-        switched = verdict.problem is not self.problem
-        return replies.of_verdict(verdict, self.asked["figure"], switched)
+        return verdict
 
     def run_on_board(self) -> Reply:
         board = self._board(self.problem)
-        self._progress("running")
+        self.progress("running")
         seconds = seconds_to_wait(board.n, measure_slowness())
         result = self.runner.run(self.problem.to_text(board), seconds)
         output = self.runner.output()
         own_run = None if result.fault == "compile" else self._follow(self.problem, board, result)
-        figure, gist = self.asked["figure"], self.asked["gist"]
-        return replies.of_run(self.problem, board, result, own_run, output, figure, gist)
+        figure, fingerprint = self.asked["figure"], self.asked["fingerprint"]
+        return replies.of_run(self.problem, board, result, own_run, output, figure, fingerprint)
 
     def read_marks(self) -> Reply:
         board = self._board(self.problem)
-        self._progress("following")
+        self.progress("following")
         own_run = from_marks(self.problem, board, self.asked["output"])
         return replies.of_marks(self.problem, board, own_run, self.asked["figure"])
 
@@ -111,7 +109,7 @@ class Tasks:
 
         run = self.runner
         job: Check[B] = Check(
-            problem, run, self._progress, run.language, shrinks=run.can_shrink, follow=follow_on
+            problem, run, self.progress, run.language, shrinks=run.can_shrink, follow=follow_on
         )
         verdict = job.verdict(self._last_failing(problem))
         if pace := verdict.pace:
@@ -124,15 +122,15 @@ class Tasks:
         deadline = monotonic() + seconds
 
         def has_time() -> bool:
-            self._progress("following")  # or the page would take the worker for dead
+            self.progress("following")  # or the page would take the worker for dead
             return monotonic() < deadline
 
-        self._progress("following")
+        self.progress("following")
         source = self.asked["source"]
         return follow(problem, board, result, source, self.runner.can_follow, has_time)
 
-    def _progress(self, stage: str, done: int = 0, total: int = 0) -> None:
-        progress_to(self.post)(stage, done, total)
+    def progress(self, doing: str, done: int = 0, total: int = 0) -> None:
+        progress_to(self.post)(doing, done, total)
 
     def _last_failing(self, problem: Problem[B]) -> list[B]:
         last = self.asked["last"]
@@ -143,7 +141,7 @@ class Tasks:
 
     def _board(self, problem: Problem[B]) -> B:
         """Read the request's board. Raises BoardError unless it is one that a judge could give."""
-        first, *others = problem.read(self.asked["board"], self.problems.values()).boards
+        first, *others = problem.read(self.asked["board"], self.others).boards
         if others:
             raise BoardError("checker.one_board", count=len(others) + 1)
         if first.error:
@@ -153,21 +151,20 @@ class Tasks:
         return first.whole()
 
 
-def reply_to(asked: Mapping[str, Any], post: Callable[[str], None], problem: Problem[B]) -> Reply:
-    def progress(stage: str, done: int, total: int) -> None:
-        if done % NEWS_EVERY == 0:
-            progress_to(post)("preparing", done, kit.KIT_BOARDS)
-
-    kit.boards(problem, progress)
-    if asked["task"] == "kit":
-        return replies.of_kit(kit.suite_of(problem), asked["source"])
-    verdict = result.verdict_of(problem, asked["source"], asked["output"], progress)
-    if asked.get("stage"):
-        return worker.of_whole_run(verdict, asked["figure"])
-    return replies.of_verdict(verdict, asked["figure"], switched=False)
+def reply_to(asked: Request, post: Post, kind: type[Tasks] = Tasks) -> Reply:
+    if asked["task"] == "start":
+        return {}
+    tasks = kind(asked, post)
+    try:
+        return tasks.do()
+    except BoardError as error:
+        refuse = replies.of_refusal if asked["task"] in ("run", "marks") else replies.of_note
+        return refuse(tasks.problem, error.message)
 
 
-def meant(verdict: Verdict[B], problems: Iterable[AnyProblem], run: Runner) -> AnyProblem | None:
+def _problem_meant(
+    verdict: Verdict[B], problems: Iterable[AnyProblem], run: Runner
+) -> AnyProblem | None:
     """Find the problem that a program is written for, if it plainly is not the verdict's.
 
     Being wrong, it may crash or hang on its own problem too. So it need not answer that one: it is
@@ -178,8 +175,6 @@ def meant(verdict: Verdict[B], problems: Iterable[AnyProblem], run: Runner) -> A
     board, result = next(iter(verdict.results.items()))
     stops_here = _stops_at_first_line(verdict.problem.to_text(board), result, run)
     for other in problems:
-        if other is verdict.problem:
-            continue
         text = _sample(other)
         (there,) = run([text], SECONDS)
         is_same_crash = there.quote == result.quote  # then the board has no part in it

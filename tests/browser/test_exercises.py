@@ -109,7 +109,7 @@ def test_a_student_outlasts_a_restart_and_leaves_the_computer_to_the_next(visit)
         page.goto(f"{url}/{MIXED.address[:-1]}")
         expect(page.get_by_role("alert")).to_contain_text("cut short")
         page.goto(f"{url}/{MIXED.address}")
-        expect(page.get_by_test_id("sitting")).to_contain_text("not for marking")
+        expect(page.get_by_test_id("student")).to_contain_text("not for marking")
         page.get_by_test_id("name").click()
         page.keyboard.type("=1+1\n")
         expect(sentence(page)).to_contain_text("Question 1 of 2")
@@ -137,8 +137,8 @@ def test_a_student_outlasts_a_restart_and_leaves_the_computer_to_the_next(visit)
         assert page.evaluate("[...window.scores]") == ["2 of 4 right"]
         page.get_by_test_id("name").fill(NAME)
         push(page, "Copy my row")  # before the server has heard the name
-        sitting = page.get_by_test_id("row").input_value().split("\t")[-1].split("-")[3]
-        expect_clipboard(page, row(NAME, "12 3 next 12", "3 next skip", sitting=sitting))
+        student_id = page.get_by_test_id("row").input_value().split("\t")[-1].split("-")[3]
+        expect_clipboard(page, row(NAME, "12 3 next 12", "3 next skip", student_id=student_id))
 
         left_open, page = page, page.context.new_page()
         page.goto(f"{url}/{MIXED.address}")
@@ -150,10 +150,10 @@ def test_a_student_outlasts_a_restart_and_leaves_the_computer_to_the_next(visit)
         expect(sentence(page)).to_contain_text("Question 1 of 2")
         press(page, "step-summary")
         expect(page.get_by_test_id("row")).to_have_value(re.compile(r"^No name\t0 of 4"))
-        assert sitting not in page.get_by_test_id("row").input_value()
+        assert student_id not in page.get_by_test_id("row").input_value()
         expect(left_open.get_by_test_id("row")).to_have_value(re.compile(r"^No name\t0 of 4"))
         if hasattr(signal, "SIGSTOP"):
             server.send_signal(signal.SIGSTOP)
             page.get_by_test_id("name").fill("Ann")
             push(page, "Copy my row")
-            expect(page.get_by_test_id("sitting")).to_contain_text("Nothing was copied")
+            expect(page.get_by_test_id("student")).to_contain_text("Nothing was copied")

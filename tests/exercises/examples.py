@@ -10,5 +10,5 @@ def sample(problem, name):
 MIXED = Exercise((sample("baby", "walled-off"), sample("adult", "just-in-time")))
 
 
-def row(name, *answers, sitting="00c0de", language="en", exercise=MIXED):
-    return rows.to_row(rows.result_of(name, sitting, exercise, answers), language)
+def row(name, *answers, student_id="00c0de", language="en", exercise=MIXED):
+    return rows.to_row(rows.result_of(name, student_id, exercise, answers), language)

@@ -103,7 +103,7 @@ def test_every_line_that_is_not_counted_is_named_with_its_cause():
         row("Ann", *RIGHT),
         row("", *RIGHT),
         "",
-        row("Ann", *SOME, sitting="aaaaaa"),
+        row("Ann", *SOME, student_id="aaaaaa"),
         CODE[:-9],
         CODE.replace("n12s", "ys"),
         resealed("n12", "n99"),
@@ -189,7 +189,7 @@ def test_a_corrected_name_is_counted_twice_and_pointed_out():
     collected = collect(f"{row('Kimm', *RIGHT)}\n{row('Kim', *RIGHT)}")
     assert len(collected.results) == 2
     assert [note[:44] for note in said(collected.notes)] == [
-        "The rows of Kimm, Kim come from one sitting "
+        "The rows of Kimm, Kim come from one student_id "
     ]
 
 

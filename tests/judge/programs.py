@@ -25,7 +25,8 @@ _READERS = [
     "data = '0' if os.path.exists('input.txt') or os.listdir() else '12'",
     "data = '0' if pathlib.Path('input.txt').is_file() else '12'",
     "try: open('input.txt'); data = '0'\nexcept: data = sys.stdin.read()",
-    "def load(): open('in.txt')\ntry: load(); data = '0'\nexcept FileNotFoundError: data = open(0).read()",
+    "def load(): open('in.txt')\ntry: load(); data = '0'\n"
+    "except FileNotFoundError: data = open(0).read()",
 ]
 _ENDINGS = [
     "print(12); exit(); print(0)",

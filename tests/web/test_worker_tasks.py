@@ -46,7 +46,9 @@ def test_the_end_of_the_browsers_stack_is_explained_in_every_language(ask, overf
 @pytest.mark.parametrize("source", ["print(-7)", "input()[99]"])
 def test_a_run_says_only_what_the_verdict_has_not(ask, source):
     def headline(source, board):
-        return ask("run", "baby", source, board=board, gist=verdict["gist"])["report"]["headline"]
+        return ask("run", "baby", source, board=board, fingerprint=verdict["fingerprint"])[
+            "report"
+        ]["headline"]
 
     verdict = ask("check", "baby", source)
     failing, same = verdict["report"]["board"], in_every_language(message("checker.ran_same"))

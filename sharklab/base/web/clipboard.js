@@ -1,5 +1,5 @@
 /** Copies text to the clipboard. */
-/** @import {Resources} from "sharklab/player/web/types.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
 import { button, el, setText } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";
 

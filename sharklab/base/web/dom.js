@@ -92,3 +92,12 @@ export function download(name, content) {
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
 }
+
+/**
+ * Shows the notice that every page holds for a module that did not load.
+ * @param {unknown} error
+ */
+export function showFailure(error) {
+  console.warn(error);
+  document.getElementById("not-loaded")?.removeAttribute("hidden");
+}

@@ -1,4 +1,8 @@
-/** @import {Resources} from "sharklab/player/web/types.js" */
+/**
+ * All that the page keeps in the browser goes through these two stores. Nothing else holds a copy,
+ * so whoever changes a value reads it first, and tabs do not write over each other.
+ */
+/** @import {Resources} from "sharklab/base/web/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";

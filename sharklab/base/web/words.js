@@ -1,5 +1,5 @@
 /** Puts messages into words. */
-/** @import {Message, Resources} from "sharklab/player/web/types.js" */
+/** @import {Message, Resources} from "sharklab/base/web/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
 
@@ -74,4 +74,12 @@ export function sentenceNodes(text) {
         ? el("strong", {}, ...withCode(part.slice(2, -2)))
         : withCode(part),
     );
+}
+
+/**
+ * @param {string} language
+ * @returns {Promise<Resources>}
+ */
+export async function loadResources(language) {
+  return (await import(`sharklab/resources-${language}.js`)).default;
 }

@@ -5,7 +5,6 @@ from itertools import islice
 from typing import Generic, NamedTuple
 
 from sharklab.boards.board import B, Board
-from sharklab.boards.decoding import MAX_BYTES, check_size, decode
 from sharklab.boards.reading.answers import attach_answers
 from sharklab.boards.reading.found import Found
 from sharklab.boards.reading.lines import Line
@@ -14,6 +13,7 @@ from solvers.messages import BoardError, Message, message
 
 Scan = Callable[[Sequence[Line]], Iterator[Found[B]]]  # finds one problem's boards
 
+MAX_BYTES = 1_000_000
 MOST_LINES_NAMED = 8
 # A limit on boards alone would not bound the work, since text with no board takes time too.
 MOST_LINES = 10_000
@@ -36,19 +36,18 @@ class OtherProblemError(BoardError):
 def read_boards(
     problem: str,
     scan: Scan[B],
-    data: bytes | str,
+    text: str,
     others: Mapping[str, Scan[Board]],
     most_boards: int | None = None,
 ) -> Reading[B]:
-    """Read every board in the data, broken ones included. With none at all, raises BoardError.
+    """Read every board in the text, broken ones included. With none at all, raises BoardError.
 
     `others` holds the other problems' scans by name, to say when the text is for one of them.
     `most_boards` is for a shared server. It refuses text with more boards, and text of over
     MOST_LINES lines, without reading to the end.
     """
-    if isinstance(data, str):
-        check_size(data.encode(errors="replace"))
-    text = data if isinstance(data, str) else decode(data)
+    if len(text.encode(errors="replace")) > MAX_BYTES:
+        raise BoardError("read.too_big")
     if most_boards is None:
         lines, is_whole = split_lines(text)
     else:

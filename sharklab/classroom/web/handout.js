@@ -1,4 +1,4 @@
-/** @import {Resources} from "sharklab/player/web/types.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
 
 import { isLocal, pageAddress } from "sharklab/base/web/addresses.js";
 import { copy } from "sharklab/base/web/clipboard.js";
@@ -19,10 +19,10 @@ export class CopyBox {
     this.status = el("span", { role: "status" });
     this.button = button("copy", "", async () => {
       if (ready && !(await ready())) {
-        return setText(this.status, plain(resources, ["sitting.not_ready"]));
+        return setText(this.status, plain(resources, ["student.not_ready"]));
       }
       const copied = await copy(this.box.value);
-      setText(this.status, plain(resources, [copied ? "sitting.copied" : "sitting.copy_by_hand"]));
+      setText(this.status, plain(resources, [copied ? "student.copied" : "student.copy_by_hand"]));
       if (!copied) this.box.focus();
     });
     this.button.classList.add("sl-primary");
@@ -43,7 +43,7 @@ export class CopyBox {
 }
 
 /** Links to hand to a class, under the address at which this browser reached the app. */
-export class Handout {
+export default class Handout {
   /** @param {Resources} resources */
   constructor(resources) {
     this.resources = resources;
@@ -51,10 +51,10 @@ export class Handout {
     this.open = el(
       "a",
       { class: "sl-button", target: "_blank" },
-      plain(resources, ["sitting.try"]),
+      plain(resources, ["student.try"]),
     );
     this.box.button.after(this.open);
-    const local = el("p", { class: "sl-warning" }, plain(resources, ["sitting.only_here"]));
+    const local = el("p", { class: "sl-warning" }, plain(resources, ["student.only_here"]));
     local.hidden = !isLocal(location);
     this.root = el("div", { class: "sl sl-handout" }, this.box.root, local);
   }

@@ -1,5 +1,6 @@
 /** A student's way through an exercise. */
-/** @import {Progress, Resources, Send} from "sharklab/player/web/types.js" */
+/** @import {Resources, Send} from "sharklab/base/web/types.js" */
+/** @import {Progress} from "sharklab/player/web/types.js" */
 
 import { button, el, setText } from "sharklab/base/web/dom.js";
 import { inBrowser } from "sharklab/base/web/storage.js";
@@ -16,12 +17,12 @@ import { keepAnswers, keptAnswers } from "sharklab/lessons/web/answers.js";
  * @property {number} right
  * @property {boolean} isDone
  *
- * @typedef {object} SittingData
+ * @typedef {object} StudentData
  * @property {string} store the exercise's key in the browser's storage
  * @property {string} step `start`, a board's number, or `summary`
  * @property {BoardState[]} boards
  * @property {string} name as the server last heard it
- * @property {string} sitting likewise
+ * @property {string} studentId likewise
  * @property {number} longestName
  * @property {string[]} [summary] the score and the kinds missed, in words
  * @property {string} [row]
@@ -32,7 +33,7 @@ const SERVER_MS = 3000; // a browser allows a copy only so long after its click
 
 /**
  * Tells whether the server went by this browser's answers. The open board's player sends its own.
- * @param {SittingData} data
+ * @param {StudentData} data
  */
 function hasEveryAnswer({ boards, step }) {
   return boards.every(
@@ -41,8 +42,8 @@ function hasEveryAnswer({ boards, step }) {
 }
 
 /** An exercise's row of steps, and its first and last page. It sends `go` and `sheet`. */
-export class Sitting {
-  /** @type {SittingData | null} */ data = null;
+export default class StudentView {
+  /** @type {StudentData | null} */ data = null;
   onCurrent = () => {};
   typing = 0;
   /** The step that was asked for, until the server shows it. */
@@ -58,17 +59,17 @@ export class Sitting {
     this.send = send;
     this.list = el("ol");
     this.where = el("span", { class: "sl-where" });
-    const label = { "aria-label": plain(resources, ["sitting.steps"]) };
+    const label = { "aria-label": plain(resources, ["student.steps"]) };
     const steps = el("div", { class: "sl sl-steps" }, el("nav", label, this.list, this.where));
     this.cover = new Cover(this);
-    this.root = el("div", { class: "sl sl-sitting", "data-testid": "sitting" }, steps);
+    this.root = el("div", { class: "sl sl-student", "data-testid": "student" }, steps);
     this.root.append(this.cover.root);
     const { signal } = this.listeners;
     inBrowser.listen(() => this.tellServerSoon(), signal);
     addEventListener("popstate", () => this.forgetStep(), { signal });
   }
 
-  /** @param {SittingData} data */
+  /** @param {StudentData} data */
   update(data) {
     const before = this.data;
     this.data = data;
@@ -76,7 +77,7 @@ export class Sitting {
     const isCurrent = this.tellServer();
     this.drawSteps(data);
     // Until the server has the last board's answers, or any after a reload, its score is wrong.
-    if (data.sitting && hasEveryAnswer(data)) this.cover.draw(data, studentOf(data.store).name);
+    if (data.studentId && hasEveryAnswer(data)) this.cover.draw(data, studentOf(data.store).name);
     if (isCurrent) this.onCurrent();
     if (before && before.step !== data.step) this.list.scrollIntoView({ block: "end" });
   }
@@ -84,11 +85,11 @@ export class Sitting {
   /** Sends what the server has not heard, and tells whether it had heard all. */
   tellServer() {
     if (!this.data) return false;
-    const { store, boards, name, sitting } = this.data;
+    const { store, boards, name, studentId } = this.data;
     const student = studentOf(store);
     const answers = boards.map(({ progress }) => keptAnswers(progress));
     const isCurrent =
-      student.name === name && student.sitting === sitting && hasEveryAnswer(this.data);
+      student.name === name && student.studentId === studentId && hasEveryAnswer(this.data);
     if (isCurrent) return true;
     this.send("sheet", { ...student, answers });
     // The sheet goes with the address as it still is, which would take the step back.
@@ -105,17 +106,17 @@ export class Sitting {
     });
   }
 
-  /** @param {SittingData} data */
+  /** @param {StudentData} data */
   drawSteps({ boards, step }) {
     const { resources } = this;
     const steps = [
-      { name: "start", sign: "▸", title: plain(resources, ["sitting.start"]), isDone: false },
+      { name: "start", sign: "▸", title: plain(resources, ["student.start"]), isDone: false },
       ...boards.map((board, at) => {
         const isDone = board.isDone && board.questions > 0;
-        const title = plain(resources, ["sitting.board", { number: at + 1 }]);
+        const title = plain(resources, ["student.board", { number: at + 1 }]);
         return { name: String(at + 1), sign: isDone ? "✓" : String(at + 1), title, isDone };
       }),
-      { name: "summary", sign: "≡", title: plain(resources, ["sitting.summary"]), isDone: false },
+      { name: "summary", sign: "≡", title: plain(resources, ["student.summary"]), isDone: false },
     ];
     steps.forEach(({ name, sign, title, isDone }, at) => {
       if (!this.list.children[at]) {
@@ -124,7 +125,7 @@ export class Sitting {
         this.list.append(el("li", {}, made));
       }
       const each = /** @type {HTMLElement} */ (this.list.children[at].firstElementChild);
-      each.title = isDone ? plain(resources, ["sitting.done", { title }]) : title;
+      each.title = isDone ? plain(resources, ["student.done", { title }]) : title;
       each.ariaCurrent = name === step ? "step" : null;
       each.toggleAttribute("data-done", isDone);
       setText(each.children[0], sign);
@@ -132,7 +133,7 @@ export class Sitting {
     this.root.toggleAttribute("data-many", boards.length > 6);
     const board = boards[Number(step) - 1];
     const facts = { title: board?.title, number: step, total: boards.length };
-    setText(this.where, board ? plain(resources, ["sitting.where", facts]) : "");
+    setText(this.where, board ? plain(resources, ["student.where", facts]) : "");
   }
 
   /** @param {string} step */
@@ -171,16 +172,16 @@ export class Sitting {
   }
 }
 
-/** @typedef {{name: string, sitting: string}} Student `sitting` tells namesakes apart. */
+/** @typedef {{name: string, studentId: string}} Student The id is stored as `sitting`. */
 
 /**
  * @param {string} store the exercise's key
  * @returns {Student}
  */
 export function studentOf(store) {
-  const { name, sitting } = inBrowser.data(store) ?? {};
-  const isWhole = typeof name === "string" && typeof sitting === "string";
-  return isWhole && /^[0-9a-f]{6}$/.test(sitting) ? { name, sitting } : newStudent(store);
+  const { name, sitting: studentId } = inBrowser.data(store) ?? {};
+  const isWhole = typeof name === "string" && typeof studentId === "string";
+  return isWhole && /^[0-9a-f]{6}$/.test(studentId) ? { name, studentId } : newStudent(store);
 }
 
 /**
@@ -189,10 +190,9 @@ export function studentOf(store) {
  */
 export function newStudent(store) {
   const bytes = [...crypto.getRandomValues(new Uint8Array(3))];
-  const sitting = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  const student = { name: "", sitting };
-  inBrowser.keep(store, student);
-  return student;
+  const studentId = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  inBrowser.keep(store, { name: "", sitting: studentId });
+  return { name: "", studentId };
 }
 
 /**
@@ -201,5 +201,6 @@ export function newStudent(store) {
  */
 export function rename(store, name) {
   // Half of a surrogate pair could not be sent to the server.
-  inBrowser.keep(store, { ...studentOf(store), name: name.replace(/\p{Surrogate}/gu, "") });
+  const sendable = name.replace(/\p{Surrogate}/gu, "");
+  inBrowser.keep(store, { name: sendable, sitting: studentOf(store).studentId });
 }

@@ -1,4 +1,4 @@
-/** @import {Resources, Send} from "sharklab/player/web/types.js" */
+/** @import {Resources, Send} from "sharklab/base/web/types.js" */
 /** @import {Facts, Outcome, Reply, Setup} from "sharklab/workbench/web/types.js" */
 /** @import {StageFacts} from "sharklab/course/web/types.js" */
 
@@ -12,7 +12,7 @@ import {
 } from "sharklab/course/web/progress.js";
 import { captioned, rowsText, TaskPane } from "sharklab/course/web/task-pane.js";
 import { otherLanguage } from "sharklab/workbench/web/sources.js";
-import { Workbench } from "sharklab/workbench/web/workbench.js";
+import Workbench from "sharklab/workbench/web/workbench.js";
 
 const suffixOf = (/** @type {string} */ code) => otherLanguage(code) ?? "py";
 /** @param {Reply} [reply] */
@@ -37,7 +37,7 @@ function keepIfPassed({ problem, stage }, { reply, source = "" }) {
  * The workbench for one stage of a course: starter code, the task and its hints.
  * It sends nothing but `next`, when the learner goes on.
  */
-export class Stage extends Workbench {
+export default class Stage extends Workbench {
   /** @type {Outcome | null} */ drawn = null;
 
   /**
@@ -138,7 +138,7 @@ export class Stage extends Workbench {
   draw() {
     if (this.bench.subject !== this.subject) return; // the next stage has taken the bench
     super.draw();
-    const { checked } = this.bench.desk;
+    const { checked } = this.bench.state;
     const suffix = suffixOf(this.bench.drafts.text);
     for (const each of this.languages) each.ariaPressed = String(each.dataset.action === suffix);
     for (const each of [...this.languages, this.again, this.task.putIn])

@@ -1,4 +1,4 @@
-/** @import {Resources, Send} from "sharklab/player/web/types.js" */
+/** @import {Resources, Send} from "sharklab/base/web/types.js" */
 /** @import {StepsData} from "sharklab/course/web/types.js" */
 
 import { button, el, setText } from "sharklab/base/web/dom.js";
@@ -7,7 +7,7 @@ import { plain } from "sharklab/base/web/words.js";
 import { changeProgress, progressOf } from "sharklab/course/web/progress.js";
 
 /** The row of a course's steps, ticked where they are done. It sends `go`, with the one clicked. */
-export class Steps {
+export default class Steps {
   /** @type {StepsData | null} */ data = null;
   listeners = new AbortController();
 

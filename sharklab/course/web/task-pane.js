@@ -1,4 +1,4 @@
-/** @import {Resources} from "sharklab/player/web/types.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
 /** @import {Rows} from "sharklab/workbench/web/types.js" */
 /** @import {StageFacts} from "sharklab/course/web/types.js" */
 

@@ -1,4 +1,4 @@
-/** @import {Resources, Send} from "sharklab/player/web/types.js" */
+/** @import {Resources, Send} from "sharklab/base/web/types.js" */
 /** @import {Snapshot} from "sharklab/editor/web/outbox.js" */
 
 import { pageAddress } from "sharklab/base/web/addresses.js";
@@ -6,7 +6,8 @@ import { el } from "sharklab/base/web/dom.js";
 import { lossNotice } from "sharklab/base/web/storage.js";
 import { outbox } from "sharklab/editor/web/outbox.js";
 import { TableInput } from "sharklab/editor/web/table-input.js";
-import { keyOfBox, onConnectionChange } from "sharklab/shell/internals/web/elements.js";
+import { onConnectionChange } from "sharklab/shell/internals/web/connection.js";
+import { keyOfBox } from "sharklab/shell/internals/web/elements.js";
 import { keepTranslated } from "sharklab/shell/internals/web/wording.js";
 
 /**
@@ -39,7 +40,7 @@ function mendLink({ target }) {
  * The unseen widget on every page. It takes the tables' input, carries edits to the server, and
  * has Streamlit's own words translated.
  */
-export class Editing {
+export default class Editing {
   root = el("div");
   listeners = new AbortController();
 

@@ -118,9 +118,5 @@ export class Outbox {
   }
 }
 
-// On the page itself, because a widget that is loaded again has its own copy of this module.
-const page = /** @type {{sharklabOutbox?: Outbox}} */ (globalThis);
-page.sharklabOutbox ??= new Outbox(inTab);
-
 /** The page's one outbox, so that keys, pastes and strokes keep their order. */
-export const outbox = page.sharklabOutbox;
+export const outbox = new Outbox(inTab);

@@ -10,19 +10,19 @@ const LARGEST = 220; // pixels
  * @returns {() => void} puts it back
  */
 export function pinBoard(table) {
-  const stage = columnsAround(table)?.querySelector(".sl-stage");
+  const picture = columnsAround(table)?.querySelector(".sl-picture");
   const [page, screen] = [pageScroller(), visualViewport];
-  if (!(stage instanceof HTMLElement) || !page || !screen) return () => {};
-  const isBeside = stage.getBoundingClientRect().left >= table.getBoundingClientRect().right;
+  if (!(picture instanceof HTMLElement) || !page || !screen) return () => {};
+  const isBeside = picture.getBoundingClientRect().left >= table.getBoundingClientRect().right;
   if (isBeside) return () => {};
 
   let tableTop = 0;
   const place = () => {
-    stage.style.transform = "";
-    const box = stage.getBoundingClientRect();
+    picture.style.transform = "";
+    const box = picture.getBoundingClientRect();
     const side = Math.min(LARGEST, screen.height * SHARE_OF_SCREEN);
     const [right, down] = [(screen.width - side) / 2 - box.left, screen.offsetTop - box.top];
-    stage.style.transform = `translate(${right}px, ${down}px) scale(${side / box.width})`;
+    picture.style.transform = `translate(${right}px, ${down}px) scale(${side / box.width})`;
     page.setAttribute("style", `scroll-padding-top: ${screen.offsetTop + side}px`);
     tableTop = table.getBoundingClientRect().top;
   };
@@ -33,17 +33,17 @@ export function pinBoard(table) {
   });
   const listeners = new AbortController();
   const { signal } = listeners;
-  stage.toggleAttribute("data-pinned", true);
+  picture.toggleAttribute("data-pinned", true);
   place();
-  resizes.observe(columnsAround(table) ?? stage);
+  resizes.observe(columnsAround(table) ?? picture);
   page.addEventListener("scroll", place, { signal });
   screen.addEventListener("scroll", place, { signal });
   screen.addEventListener("resize", place, { signal });
   return () => {
     listeners.abort();
     resizes.disconnect();
-    stage.removeAttribute("data-pinned");
-    stage.style.transform = "";
+    picture.removeAttribute("data-pinned");
+    picture.style.transform = "";
     page.removeAttribute("style");
   };
 }

@@ -1,5 +1,5 @@
 /** @import {Place} from "sharklab/editor/web/typed-table.js" */
-/** @import {Resources} from "sharklab/player/web/types.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";

@@ -5,10 +5,11 @@ and `functools.lru_cache`, and a browser has room for only a few hundred of them
 """
 
 import ast
+import functools
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache, wraps
+from functools import wraps
 from importlib import import_module
 from sys import getrecursionlimit, setrecursionlimit
 from types import FrameType
@@ -37,7 +38,7 @@ class Needs:
             self.deepest = DEEPEST_ONCE_ENDLESS
 
 
-@lru_cache(maxsize=1)
+@functools.lru_cache(maxsize=1)
 def needs_of(source: str) -> Needs:
     """Give one record for a source, however often it is compiled, and with whatever added."""
     return Needs()
@@ -71,7 +72,7 @@ def _depth_of(frame: FrameType | None) -> int:
     return depth
 
 
-@cache
+@functools.cache
 def _worker() -> Any:
     """Give the module that `worker.js` registers, or None outside a browser."""
     return import_module("sharklab_worker") if sys.platform == "emscripten" else None
@@ -158,6 +159,7 @@ class CacheInfo(NamedTuple):
 
 
 def cache(function: Callable[..., Any]) -> Any:
+    """Stand in for `functools.cache`, with no call through C."""
     return _cached(function, None, typed=False)
 
 

@@ -2,17 +2,17 @@
 
 import os
 import secrets
-import signal
 import subprocess
-import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
+import psutil
+
 from solvers.messages import BoardError
 
-TAG = "SHARKLAB_RUN"  # in the environment, which a child keeps when it leaves its process group
+TAG = "SHARKLAB_RUN"  # in the environment, which a child keeps when its parent has ended
 NEEDED = (
     *("PATH", "HOME", "TMPDIR", "TZ", "LANG", "LANGUAGE"),  # version managers look in HOME
     *("JAVA_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "DEVELOPER_DIR", "SDKROOT"),
@@ -44,7 +44,7 @@ class ProcessTree:
     ) -> None:
         stdin, stdout, stderr = streams
         self.tag = secrets.token_hex(8)
-        self.elders = _running()
+        self.started_before = psutil.pids()
         self.was_killed = False
         try:
             self.parent = subprocess.Popen(
@@ -61,31 +61,20 @@ class ProcessTree:
 
     def kill(self) -> None:
         self.was_killed = True
-        pid = self.parent.pid
-        if sys.platform == "win32":
-            if self.parent.poll() is None:
-                subprocess.run(["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True)
-        else:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(pid, signal.SIGKILL)
-            seen = set(self.elders)
-            # Again and again, since one may have started another before it was ended.
-            while strays := [each for each in _running() - seen if self.is_member(each)]:
-                seen.update(strays)
-                for stray in strays:
-                    with suppress(ProcessLookupError, PermissionError):
-                        os.kill(stray, signal.SIGKILL)
+        seen = set(self.started_before)
+        # Again and again, since one may have started another before it was ended.
+        while new := set(psutil.pids()) - seen:
+            seen |= new
+            for member in list(filter(self.is_member, new)):
+                with suppress(psutil.Error):
+                    psutil.Process(member).kill()
+        self.parent.kill()
         self.parent.wait()
 
     def is_member(self, pid: int) -> bool:
         try:
-            return f"{TAG}={self.tag}".encode() in Path(f"/proc/{pid}/environ").read_bytes()
-        except OSError:
+            process = psutil.Process(pid)
+            is_below = any(each.pid == self.parent.pid for each in process.parents())
+            return is_below or process.environ().get(TAG) == self.tag
+        except psutil.Error:
             return False
-
-
-def _running() -> set[int]:
-    """List every process. Only Linux tells."""
-    if sys.platform != "linux":
-        return set()
-    return {int(entry.name) for entry in os.scandir("/proc") if entry.name.isdecimal()}

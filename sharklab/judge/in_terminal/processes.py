@@ -1,6 +1,5 @@
 """Runs a program on boards, as processes with capped time, output and memory."""
 
-import mmap
 import os
 import signal
 import subprocess
@@ -12,6 +11,8 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
+
+import psutil
 
 from sharklab.judge import yardstick
 from sharklab.judge.in_terminal import jvms
@@ -139,9 +140,9 @@ def _watch(
 
 
 def _memory(pid: int) -> int:
-    """Measure a process's memory in bytes, or give 0 where the system does not say."""
-    with suppress(OSError, IndexError):
-        return int(Path(f"/proc/{pid}/statm").read_bytes().split()[1]) * mmap.PAGESIZE
+    """Measure a process's memory in bytes, or give 0 if it has ended."""
+    with suppress(psutil.Error):
+        return psutil.Process(pid).memory_info().rss
     return 0
 
 

@@ -77,7 +77,7 @@ class KnownRun(Generic[B]):
         """Tell whether a run stops early, and the reading misses the value that it stopped with."""
         stops = self.found and self.own.ending == "finished" and self.end == len(self.own.states)
         seen = (step for step, _ in reading.scopes(self.sample))
-        is_telling = stops and self.end > 1 and not reading.part.changes_in_stages
+        is_telling = stops and self.end > 1 and not reading.part.changes_in_mid_step
         return bool(is_telling) and self.end - 1 not in seen
 
     def evidence(self, reading: Guess[B]) -> Evidence:
@@ -134,7 +134,7 @@ def learn_cause(part: Part[B], runs: Sequence[KnownRun[B]], likeliest: Moment) -
     tried = set()
     for moment in dict.fromkeys([likeliest, *moments(samples)]):
         if always_right:
-            if not (part.changes_in_stages and any(run.found for run in runs)):
+            if not (part.changes_in_mid_step and any(run.found for run in runs)):
                 return Cause(_at_best_moment(always_right, runs), is_faulty=False)
             if (view := _view(always_right, samples, moment)) in tried:
                 continue
@@ -147,8 +147,9 @@ def learn_cause(part: Part[B], runs: Sequence[KnownRun[B]], likeliest: Moment) -
         variable = always_right.reader.places[0].variable
         readings = [each for each in readings if each.reader.places[0].variable == variable]
     ranked = [(rank, each) for each in readings if (rank := _rank_as_fault(each, runs))]
-    (explained, *_), best = max(ranked, key=lambda each: each[0], default=((0,), None))
-    if always_right and not (explained and part.changes_in_stages):
+    rank, best = max(ranked, key=lambda each: each[0], default=(None, None))
+    explained = rank[0] if rank else 0
+    if always_right and not (explained and part.changes_in_mid_step):
         return Cause(_at_best_moment(always_right, runs), is_faulty=False)
     return best and Cause(best, is_faulty=explained >= LEAST_BOARDS)
 

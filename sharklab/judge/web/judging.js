@@ -8,9 +8,10 @@ import { forgetFiles, readFiles, runtimeFiles } from "sharklab/judge/web/runtime
 import { sandboxed } from "sharklab/judge/web/sandbox.js";
 
 /**
- * @typedef {{stage: string, done: number, total: number}} Progress
+ * @typedef {{doing: string, done: number, total: number}} Progress
  * @typedef {Record<string, Runtime>} Runtimes by name
- * @typedef {{task?: string, language?: string, figure?: Figure}} Request the rest is Python's to read
+ * @typedef {{module: string, task?: string, language?: string, figure?: Figure}} Request The rest is
+ *   for that Python module to read.
  *
  * @typedef {{text: string, seconds: number}} Run
  * @typedef {{fault: string, text?: string, cause?: string}} Death `text` is the input that did it
@@ -28,7 +29,7 @@ import { sandboxed } from "sharklab/judge/web/sandbox.js";
 const GRACE_SECONDS = 2;
 const SILENT_SECONDS = 15; // for the judge's own work between two runs
 const LOADING_SECONDS = 180;
-const SLOW_STAGES = ["compiling", "preparing"]; // no program runs in them, so none can hang
+const SLOW_WORK = ["compiling", "preparing"]; // no program runs in them, so none can hang
 const MOST_DEATHS = 30;
 /** @type {Record<string, string>} The runtime that a language needs beside Python, by suffix. */
 export const RUNTIME_OF = { c: "cpp", cpp: "cpp", js: "js" };
@@ -132,8 +133,8 @@ function attempt(runtimes, request, history, onProgress) {
         if (run) history.finished.push({ ...run, result: data.ended });
         run = undefined;
         allow(SILENT_SECONDS);
-      } else if (data.stage) {
-        allow(SLOW_STAGES.includes(data.stage) ? LOADING_SECONDS : SILENT_SECONDS);
+      } else if (data.doing) {
+        allow(SLOW_WORK.includes(data.doing) ? LOADING_SECONDS : SILENT_SECONDS);
         onProgress(data);
       } else if (data.death) die(data.death);
       else if (!data.reply) fail(data);
@@ -147,8 +148,8 @@ function attempt(runtimes, request, history, onProgress) {
     const showDownload = (share, total = runtimes[runtime].megabytes) => {
       if (isOver) return;
       allowLoading();
-      const stage = share < 1 ? `fetching_${runtime}` : `loading_${runtime}`;
-      onProgress({ stage, done: Math.floor(share * total), total: share < 1 ? total : 0 });
+      const doing = share < 1 ? `fetching_${runtime}` : `loading_${runtime}`;
+      onProgress({ doing, done: Math.floor(share * total), total: share < 1 ? total : 0 });
     };
     const ask = async () => {
       const files = { ...(await runtimeFiles("python", runtimes.python, () => {})) };

@@ -14,15 +14,9 @@
 
 /** @type {Record<string, string[]>} The project's own files that go with each runtime. */
 const OWN_FILES = {
-  python: ["worker.js", "../../judge.zip"],
-  cpp: [
-    "engines/clang.js",
-    "engines/compiling.js",
-    "engines/guards.js",
-    "engines/wasi-program.js",
-    "engines/run.js",
-  ],
-  js: ["engines/quickjs.js", "engines/node-api.js", "engines/run.js"],
+  python: ["judge/web/worker.js", "python.zip"],
+  cpp: ["clang", "compiling", "run"].map((name) => `judge/web/engines/${name}.js`),
+  js: ["quickjs", "node-api", "run"].map((name) => `judge/web/engines/${name}.js`),
 };
 
 /** @type {Map<string, {files: Promise<Blobs>, listener: Listener}>} */
@@ -69,7 +63,7 @@ async function download(name, runtime) {
   };
   const addresses = [
     ...runtime.files.map((address) => new URL(address, document.baseURI)),
-    ...OWN_FILES[name].map((path) => new URL(path, import.meta.url)),
+    ...OWN_FILES[name].map((path) => new URL(import.meta.resolve(`sharklab/${path}`))),
   ];
   const abandon = new AbortController();
   try {

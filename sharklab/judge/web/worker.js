@@ -45,11 +45,12 @@ WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
 /**
  * Starts Python, from a snapshot of its memory if an earlier worker has left one.
  * @param {Files} files
- * @param {ArrayBuffer} [snapshot]
+ * @param {string} module ours that is needed first
  */
-async function load(files, snapshot) {
+async function load(files, module) {
+  const { snapshot } = files;
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(addressOf(name))),
+    ["pyodide.mjs", "pyodide.asm.mjs"].map(importLibrary),
   );
   const python = await loadPyodide({
     indexURL: NOWHERE,
@@ -57,8 +58,8 @@ async function load(files, snapshot) {
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
   core = python._module;
-  python.unpackArchive(files["judge.zip"], "zip");
-  python.runPython("from sharklab.judge import in_browser; from sharklab.problems import PROBLEMS");
+  python.unpackArchive(files["python.zip"], "zip");
+  python.runPython(`import ${module}; from sharklab.judge.in_page import answer`);
   if (!snapshot) postMessage({ snapshot: python.makeMemorySnapshot() });
   // So that `import js` fails as it does at a judge. It is the sandbox that keeps a program in.
   python.unregisterJsModule("js");
@@ -69,28 +70,32 @@ async function load(files, snapshot) {
     abandon: () => core.API.fatal_error(new Error("A call did not return")),
     canAddStacks: "promising" in WebAssembly,
   });
-  return python.runPython("lambda request, post: in_browser.check(request, post, PROBLEMS)");
+  return python.runPython("answer");
 }
 
-/**
- * Gives an address from which a module can be imported. It has no folder, so each file that the
- * module imports gets an address too.
- * @param {string} name
- * @returns {string}
- */
-function addressOf(name) {
-  const code = new TextDecoder()
-    .decode(allFiles[name])
-    .replaceAll("import.meta.url", `"${NOWHERE}"`)
-    .replace(/from ?"\.\/([\w-]+\.js)"/g, (_, other) => `from "${addressOf(other)}"`);
+/** @type {(name: string, code: string) => string} */
+function addressOf(name, code) {
   const named = encodeURIComponent(`${code}\n//# sourceURL=${name}`);
   return `data:text/javascript;charset=utf-8,${named}`;
 }
 
-/** @param {string} runtime */
-async function startEngine(runtime) {
-  const load = (/** @type {string} */ name) => import(addressOf(name));
-  return (await load(ENGINES[runtime])).start(allFiles, load);
+const textOf = (/** @type {string} */ name) => new TextDecoder().decode(allFiles[name]);
+
+/** Imports a module of ours. A worker has no import map, so these import nothing by themselves. */
+const importOwn = (/** @type {string} */ name) => import(addressOf(name, textOf(name)));
+
+const importLibrary = (/** @type {string} */ name) => import(libraryAddress(name));
+
+/**
+ * Gives a library's module an address. That has no folder, so each that it imports gets one too.
+ * @param {string} name
+ * @returns {string}
+ */
+function libraryAddress(name) {
+  const code = textOf(name)
+    .replaceAll("import.meta.url", `"${NOWHERE}"`)
+    .replace(/from ?"\.\/([\w-]+\.js)"/g, (_, other) => `from "${libraryAddress(other)}"`);
+  return addressOf(name, code);
 }
 
 /** Where Python's stack is taken to end, or 0 outside a learner's program. */
@@ -166,8 +171,13 @@ function post(json) {
 self.onmessage = async ({ data: { files, runtime, request } }) => {
   Object.assign(allFiles, files);
   try {
-    check ??= await load(files, files.snapshot);
-    if (runtime in ENGINES) engines[runtime] ??= await startEngine(runtime);
+    check ??= await load(files, request.module);
+    if (runtime in ENGINES)
+      engines[runtime] ??= await (await importOwn(ENGINES[runtime])).start(
+        allFiles,
+        importOwn,
+        importLibrary,
+      );
   } catch (error) {
     const failure = check ? "no_engine" : "no_runtime";
     return postMessage({ failure, cause: String(error).trim().split("\n").at(-1) });

@@ -1,4 +1,4 @@
-/** @import {Resources, Send} from "sharklab/player/web/types.js" */
+/** @import {Resources, Send} from "sharklab/base/web/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
 import { pageScroller } from "sharklab/shell/internals/web/elements.js";
@@ -6,7 +6,7 @@ import { pageScroller } from "sharklab/shell/internals/web/elements.js";
 const OWN_MOVES = ["wheel", "pointerdown", "keydown", "focusin"];
 
 /** The unseen widget that has a folded section opened when a link points to it. */
-export class Anchors {
+export default class Anchors {
   root = el("div");
   listeners = new AbortController();
   /** The section and the figures above it arrive late, and would carry it out of sight. */

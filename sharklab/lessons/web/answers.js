@@ -1,5 +1,6 @@
 /** Keeps a learner's answers in the browser. The server works out from them where Practice stands. */
-/** @import {Progress, Send} from "sharklab/player/web/types.js" */
+/** @import {Send} from "sharklab/base/web/types.js" */
+/** @import {Progress} from "sharklab/player/web/types.js" */
 
 import { inBrowser } from "sharklab/base/web/storage.js";
 import { isConnected } from "sharklab/shell/internals/web/connection.js";

@@ -1,4 +1,5 @@
-/** @import {Resources, Timeline} from "sharklab/player/web/types.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
+/** @import {Timeline} from "sharklab/player/web/types.js" */
 
 import { button, el, setText, svg } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";

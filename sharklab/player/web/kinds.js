@@ -1,7 +1,6 @@
 /** The kinds of run that the player can show: slides, and those of each problem's `web/index.js`. */
-/** @import {Frame, Message, RunKind, Scene, Strip, Table, Timeline} from "sharklab/player/web/types.js" */
-
-import { loadPlotly } from "sharklab/base/web/files.js";
+/** @import {Message} from "sharklab/base/web/types.js" */
+/** @import {Frame, RunKind, Scene, Strip, Table, Timeline} from "sharklab/player/web/types.js" */
 
 /**
  * @typedef {object} Slide
@@ -37,7 +36,7 @@ function slidesTimeline({ slides, legend }) {
 }
 
 /** @type {RunKind} */
-export const SLIDES = { details: ["slides"], pairedDetails: ["slides"], timeline: slidesTimeline };
+const SLIDES = { details: ["slides"], pairedDetails: ["slides"], timeline: slidesTimeline };
 
 /** @type {Record<string, RunKind>} */
 const KINDS = { slides: SLIDES };
@@ -50,19 +49,4 @@ export function addKinds(kinds) {
 /** @param {{kind: string}} run */
 export function kindOf(run) {
   return KINDS[run.kind];
-}
-
-/**
- * Fetches the player, with plotly.js and the code that shows one problem's runs.
- * @param {string} problem
- */
-export async function loadPlayer(problem) {
-  const [{ Player }, { addKinds }, { KINDS }] = await Promise.all([
-    import("sharklab/player/web/player.js"),
-    import("sharklab/player/web/kinds.js"),
-    import(`sharklab/problems/${problem}/web/index.js`),
-    loadPlotly(),
-  ]);
-  addKinds(KINDS);
-  return Player;
 }

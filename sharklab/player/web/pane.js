@@ -1,4 +1,5 @@
-/** @import {Figure, Frame, Resources, Scene} from "sharklab/player/web/types.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
+/** @import {Figure, Frame, Scene} from "sharklab/player/web/types.js" */
 
 import { el, keepChildren, setText } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";
@@ -16,9 +17,9 @@ export class Pane {
     this.panel = new Panel(resources);
     this.table = new FrameTable(resources);
     this.title = el("p", { class: "sl-title" });
-    this.stage = el("div", { class: "sl-stage" }, this.board.root, this.table.root);
+    this.picture = el("div", { class: "sl-picture" }, this.board.root, this.table.root);
     const attributes = { class: "sl-pane", "data-side": side };
-    this.root = el("div", attributes, this.title, this.stage, this.panel.root);
+    this.root = el("div", attributes, this.title, this.picture, this.panel.root);
   }
 
   /** @param {string} title */
@@ -33,8 +34,8 @@ export class Pane {
    */
   draw(frame, figure) {
     // The running line takes the panel, so the queue goes under the board.
-    if (frame.snippet && this.panel.strips.parentNode !== this.stage)
-      this.stage.append(this.panel.strips);
+    if (frame.snippet && this.panel.strips.parentNode !== this.picture)
+      this.picture.append(this.panel.strips);
     this.board.draw(frame.scene, figure);
     this.table.draw(frame.scene);
     this.panel.draw(frame);

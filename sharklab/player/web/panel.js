@@ -1,4 +1,5 @@
-/** @import {Frame, Piece, Resources, Strip, Table, Timeline} from "sharklab/player/web/types.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
+/** @import {Frame, Piece, Strip, Table, Timeline} from "sharklab/player/web/types.js" */
 
 import { el, keepChildren, setText } from "sharklab/base/web/dom.js";
 import { plain, rich } from "sharklab/base/web/words.js";

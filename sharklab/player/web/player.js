@@ -1,15 +1,13 @@
-/** @import {Frame, Resources, PlayerData, Send, View} from "sharklab/player/web/types.js" */
+/** @import {Resources, Send} from "sharklab/base/web/types.js" */
+/** @import {Frame, PlayerData, View} from "sharklab/player/web/types.js" */
 
-import { button, el } from "sharklab/base/web/dom.js";
-import { inTab, lossNotice } from "sharklab/base/web/storage.js";
+import { el } from "sharklab/base/web/dom.js";
+import { inTab } from "sharklab/base/web/storage.js";
 import { plain } from "sharklab/base/web/words.js";
-import { Painter } from "sharklab/editor/web/painter.js";
-import { Answers } from "sharklab/lessons/web/answers.js";
 import { Controls, keepKeysAfterClicks } from "sharklab/player/web/controls.js";
 import { Pane } from "sharklab/player/web/pane.js";
 import { Playback } from "sharklab/player/web/playback.js";
 import { Tools } from "sharklab/player/web/tools.js";
-import { isConnected } from "sharklab/shell/internals/web/connection.js";
 
 const BIG_SIDE = 10; // from here on, a board's numbers are hard to read in a compact player
 
@@ -29,7 +27,7 @@ function openingView({ keptAs, address, view: linked }) {
 }
 
 /** Plays one recorded run, or two side by side. Scrubbing never needs the server. */
-export class Player {
+export default class Player {
   /** @type {Playback | null} */ playback = null;
   /** @type {Pane[]} */ panes = [];
   /** @type {View} */ view = {
@@ -69,11 +67,8 @@ export class Player {
     this.root.inert = true; // until there is a run for the controls to act on
     keepKeysAfterClicks(this.root);
     this.root.onkeydown = (event) => this.controls.press(event);
-    this.painter = new Painter(resources);
     this.tools = new Tools(this);
     this.listeners = new AbortController();
-    this.answers = new Answers(send, () => this.showOverdue(), this.listeners.signal);
-    this.loss = lossNotice(resources, this.listeners.signal);
     // With nothing focused, the keys go to the page's only player.
     document.addEventListener(
       "keydown",
@@ -88,8 +83,6 @@ export class Player {
 
   /** @param {PlayerData} data */
   async update(data) {
-    // After a reload the server has heard no answer, and would show the first question.
-    if (!this.answers.hear(data.quiz?.progress ?? null)) return;
     const before = this.playback?.data;
     const playback = await Playback.of(data, this.playback);
     this.playback = playback;
@@ -114,9 +107,12 @@ export class Player {
     this.seek(this.view.frame);
   }
 
-  showOverdue() {
-    this.root.toggleAttribute("data-stale", true);
-    this.stale.replaceChildren(plain(this.resources, ["player.unanswered"]));
+  /** Settles once the run on show has every edit made so far. */
+  async caughtUp() {}
+
+  /** @param {Frame} frame as the run has it */
+  retouched(frame) {
+    return frame;
   }
 
   addPane() {
@@ -130,34 +126,15 @@ export class Player {
    * Shows all that depends on the server's data and not on the frame.
    * @param {PlayerData} data
    */
-  applyData({ layout = "page", compact, figure, stale, titles, quiz, painting }) {
-    const [{ stage, panel, board }] = this.panes;
+  applyData({ layout = "page", compact, figure, stale, titles }) {
     this.root.dataset.layout = layout;
     this.root.classList.toggle("sl-compact", Boolean(compact));
     this.root.classList.toggle("sl-figure", Boolean(figure));
-    const whyStale = painting ? "" : stale;
-    this.root.toggleAttribute("data-stale", Boolean(whyStale));
-    this.root.toggleAttribute("data-asking", Boolean(quiz?.open));
+    this.root.toggleAttribute("data-stale", Boolean(stale));
     const banner = el("strong", {}, plain(this.resources, ["player.stale"]));
-    this.stale.replaceChildren(...(whyStale ? [banner, whyStale] : []));
-    stage.append(this.stale);
-    if (quiz?.progress) panel.actions.after(this.loss);
-    else this.loss.remove();
+    this.stale.replaceChildren(...(stale ? [banner, stale] : []));
+    this.panes[0].picture.append(this.stale);
     for (const [side, pane] of this.panes.entries()) pane.setTitle(titles?.[side] ?? "");
-    const names = quiz?.actions ?? [];
-    if (panel.actions.dataset.names !== names.join()) {
-      const hadFocus = panel.actions.contains(document.activeElement);
-      panel.actions.dataset.names = names.join();
-      const label = (/** @type {string} */ name) => this.resources.words[`quiz.${name}`] ?? name;
-      panel.actions.replaceChildren(
-        ...names.map((name) => button(name, label(name), () => this.answer({ action: name }))),
-      );
-      if (hadFocus) panel.actions.querySelector("button")?.focus();
-    }
-    // Not `disabled`, which would drop the focus of a button that has just been pressed.
-    for (const [at, name] of names.entries())
-      panel.actions.children[at].ariaDisabled = String(Boolean(quiz?.disabled?.includes(name)));
-    this.painter.attach(board, panel, painting, () => this.controls.jump(0));
   }
 
   /** @param {Playback} playback */
@@ -182,9 +159,7 @@ export class Player {
     if (!playback) return;
     const index = this.awaitsQueue ? view.meal : Math.min(wanted, playback.timeline.length - 1);
     if (!this.awaitsQueue) view.frame = index;
-    const frames = playback
-      .frames(index, view.follow)
-      .map((frame) => this.painter.over(frame, playback.data.stale));
+    const frames = playback.frames(index, view.follow).map((frame) => this.retouched(frame));
     frames.forEach((frame, side) => {
       this.panes[side].draw(frame, playback.payload.figure);
       this.panes[side].board.onPick = (cell) => this.pick(frame, cell);
@@ -201,29 +176,7 @@ export class Player {
    * @param {number} cell
    */
   pick(frame, cell) {
-    const { quiz, painting } = this.playback?.data ?? {};
-    if (painting) this.painter.stroke([cell]);
-    else if (quiz?.open && quiz.turn === this.view.frame) this.guess(cell);
-    else this.follow(frame.sharkAt?.(cell) ?? 0);
-  }
-
-  /** @param {number} cell */
-  guess(cell) {
-    const [{ board, panel }] = this.panes;
-    this.answer({ cell });
-    // On a phone the reply may be out of sight, and the cell's tip would be taken for it.
-    board.hover(-1);
-    panel.sentence.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {{cell?: number, action?: string}} given a clicked cell, or a button's name */
-  answer(given) {
-    const { progress, disabled, leadsOn } = this.playback?.data.quiz ?? {};
-    const { cell, action = "" } = given;
-    if (disabled?.includes(action)) return;
-    if (progress && !leadsOn) this.answers.add(cell ?? action);
-    else if (leadsOn && !isConnected()) this.answers.giveNotice();
-    else this.send("answer", { ...given, at: Date.now() });
+    this.follow(frame.sharkAt?.(cell) ?? 0);
   }
 
   /** @param {string} detail */

@@ -1,5 +1,6 @@
 /** A run cut off at the turn that a question is about. */
-/** @import {Frame, Message, Quiz, Timeline} from "sharklab/player/web/types.js" */
+/** @import {Message} from "sharklab/base/web/types.js" */
+/** @import {Frame, Quiz, Timeline} from "sharklab/player/web/types.js" */
 
 /**
  * @param {Timeline} timeline at its first level of detail, where a frame is a turn

@@ -1,5 +1,5 @@
 /** @import {Frame} from "sharklab/player/web/types.js" */
-/** @import {Player} from "sharklab/player/web/player.js" */
+/** @import Player from "sharklab/player/web/player.js" */
 
 import { button, el } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";

@@ -1,19 +1,8 @@
 /**
  * The shapes that pass between the modules. A cell is row * n + column.
+ * @import {Message} from "sharklab/base/web/types.js"
  *
- * @typedef {[key: string, args?: Record<string, unknown>]} Message
  * @typedef {"right" | "wrong" | "focus" | "ink"} Tone
- *
- * @typedef {{lines: string[], parts: Record<string, number[]>}} Source A part names some lines.
- *
- * @typedef {object} Resources
- * @property {string} language
- * @property {Record<string, string>} words
- * @property {[from: string, to: string][]} builtin Streamlit's own words, into this language
- * @property {Record<string, string>} colours
- * @property {Record<string, Source>} listings
- * @property {[own: string, cdn: string] | null} encoder the GIF encoder's addresses. The first is
- *   relative to the page, and the second serves if the host lacks it. Null on an offline page.
  *
  * @typedef {object} Piece
  * @property {number} cell
@@ -138,9 +127,5 @@
  * @property {{meal: number, show: string}} [queue] absent where no server can be asked for one
  * @property {Quiz} [quiz]
  * @property {Painting} [painting]
- *
- * @typedef {(name: string, value: unknown) => void} Send Tells the server something.
- *
- * @typedef {{parentElement: Element, data: any, setStateValue: Send}} Component From Streamlit.
  */
 export {};

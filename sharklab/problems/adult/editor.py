@@ -53,7 +53,7 @@ def _random_tab(editor: EditorState[AdultBoard]) -> None:
             return generate.ending_board(rng, n, sharks)
         return generate.random_board(rng, n, sharks, _as_adult(editor.draft).k)
 
-    controls.show(editor, random_board, percent=(20, 50), option=t("editor.ends"))
+    controls.random_tab(editor, random_board, percent=(20, 50), option=t("editor.ends"))
 
 
 def _grid(editor: EditorState[AdultBoard]) -> None:

@@ -21,7 +21,7 @@ def show(editor: EditorState[BabyBoard]) -> None:
 
     def tools() -> None:
         controls.top_row(editor)
-        controls.tabs(editor, lambda: controls.show(editor, random_board, percent=(50, 100)))
+        controls.tabs(editor, lambda: controls.random_tab(editor, random_board, percent=(50, 100)))
         _start_fields(editor)
 
     controls.tools(editor, tools)

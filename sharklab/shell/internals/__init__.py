@@ -4,10 +4,13 @@
 """
 
 from functools import cache
+from pathlib import Path
 
 import streamlit as st
 from streamlit import net_util
 from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+STATIC = Path(st.__path__[0]) / "static"
 
 
 def came_from_history() -> bool:
@@ -16,7 +19,7 @@ def came_from_history() -> bool:
     return context is not None and context.is_history_navigation
 
 
-def mark(number: int) -> None:
+def mark_link(number: int) -> None:
     """Colour one of the header's links, counted from 1.
 
     A container around it would move from link to link, and take the focus or a click with it.

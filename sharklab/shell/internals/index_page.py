@@ -1,110 +1,53 @@
-"""Serves Streamlit's page with our additions."""
+"""Serves Streamlit's page with our import map and styles, and a head start for what it will need.
 
-import json
+Otherwise the network idles: an element's script is asked for when the element arrives, and
+plotly.js only once those have run.
+"""
+
 import re
-from functools import cache, lru_cache
-from importlib.resources import files
-from pathlib import Path
+from collections.abc import Callable
+from functools import cache
 
 from starlette.datastructures import Headers
-from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from sharklab.player.assets import assets, widget_styles
-from sharklab.player.imports import with_imports
-from sharklab.problems import PROBLEMS
+from sharklab.player import assets
+from sharklab.shell.internals import STATIC
 from sharklab.shell.language import language_of_request
-from sharklab.shell.server import asset_folder
 
-FOLDER = Path(str(files("streamlit"))) / "static"
-
-ON_EVERY_PAGE = ("BidiComponent", "Html", "PageLink", "ButtonGroup")
-ABOVE_A_SIMULATION = ("Selectbox", "Checkbox")  # the table would hold up the heatmap
-STARTER = "shell/web/head-start.js"
-SHELL = (STARTER, "editor/web/editing.js")
-PLAYER = ("player/web/player.js", "player/web/kinds.js")
-WORKBENCH = "workbench/web/workbench.js"
+# The table's would hold up the heatmap.
+ELEMENTS = ("BidiComponent", "Html", "PageLink", "ButtonGroup", "Selectbox", "Checkbox")
 
 
 @cache
-def paths() -> dict[str, Path]:
-    """List the scripts and styles by their addresses, relative to any page."""
-    found = [*FOLDER.glob("static/js/*.js"), *FOLDER.glob("static/css/*.css")]
-    return {path.relative_to(FOLDER).as_posix(): path for path in found}
-
-
-@cache
-def scripts_of(*elements: str) -> list[str]:
-    """List the scripts that draw these elements. An element that is not found is passed over."""
-    starts = tuple(f"static/js/{element}." for element in elements)
-    entries = [address for address in paths() if address.startswith(starts)]
-    return with_imports(entries, lambda address: paths()[address].read_bytes())
-
-
-def links(page: str, language: str) -> str:
-    """Write the tags for a page of this name, in the order in which it needs the files."""
-    problem = _problems_by_page().get(page)
-    elements = (*ON_EVERY_PAGE, *ABOVE_A_SIMULATION) if page in PROBLEMS else ON_EVERY_PAGE
-    modules = [*SHELL, WORKBENCH] if page == "debug" else [*SHELL]
-    if problem:
-        modules += [*PLAYER, f"problems/{problem}/web/index.js"]
-    tags = [
-        _link("script", "plotly.min.js") if problem else "",
-        _streamlits(*elements),
-        _ours(*modules),
-        *(_link("style", name) for name in widget_styles()),
-        f'<script type="module">import {{ start }} from "./{asset_folder()}/{STARTER}";'
-        f"start(...{json.dumps([language, problem])});</script>",
+def page(language: str, modules: tuple[str, ...]) -> str:
+    """Build the page. `modules` holds the starts of the paths of those that it will need."""
+    text = (STATIC / "index.html").read_text(encoding="utf-8")
+    (main,) = re.findall(r'<script type="module" crossorigin src="([^"]+)"', text)
+    scripts = (path for name in ELEMENTS for path in STATIC.glob(f"static/js/{name}.*.js"))
+    ahead = [
+        assets.preloads(*modules, f"resources-{language}"),
+        *(f'<link rel="modulepreload" href="static/js/{path.name}">' for path in scripts),
+        '<script type="module">import "sharklab/plotly.min.js";</script>',
     ]
-    return "".join(tags)
-
-
-def _problems_by_page() -> dict[str, str]:
-    """Name the problem that each page with a player most likely opens on."""
-    first = next(iter(PROBLEMS))
-    lessons = {each.page: name for name, problem in PROBLEMS.items() for each in problem.lessons}
-    return {"": first, "home": first, "learn": first, **lessons} | {name: name for name in PROBLEMS}
-
-
-def _streamlits(*elements: str) -> str:
-    return "".join(map(_module_link, scripts_of(*elements)))
-
-
-def _ours(*entries: str) -> str:
-    modules = with_imports(entries, assets().__getitem__)
-    return "".join(_module_link(f"{asset_folder()}/{name}") for name in modules)
-
-
-def _module_link(address: str) -> str:
-    return f'<link rel="modulepreload" crossorigin href="{address}">'
-
-
-def _link(kind: str, asset: str) -> str:
-    return f'<link rel="preload" as="{kind}" href="{asset_folder()}/{asset}">'
-
-
-def middleware() -> list[Middleware]:
-    return [Middleware(_with_our_page)]
-
-
-@lru_cache(maxsize=32)
-def _page(name: str, language: str) -> str:
-    page = (FOLDER / "index.html").read_text(encoding="utf-8")
-    added = f"<script>{assets()['shell/internals/web/older-browsers.js'].decode()}</script>"
-    if main := re.search(r'<script type="module" crossorigin src="([^"]+)"', page):
+    head = [
+        f"<script>{assets.assets()['shell/internals/web/older-browsers.js'].decode()}</script>",
+        assets.import_map(),
         # The rest wait for Streamlit's main script, which needs the whole line until then.
-        added += f"<template>{links(name, language)}</template>"
-        added += (
-            f'<link rel="modulepreload" crossorigin href="{main[1]}"'
-            ' onload="this.after(this.previousSibling.content)">'
-        )
-    return page.replace("</title>", f"</title>{added}", 1)
+        f"<template>{''.join(ahead)}</template>",
+        f'<link rel="modulepreload" crossorigin href="{main}"',
+        ' onload="this.after(this.previousSibling.content)">',
+    ]
+    # The styles come last, to win over those that Streamlit adds to the head.
+    foot = assets.stylesheet() + assets.start_tags("shell/web/mount.js")
+    text = text.replace('<html lang="en"', f'<html lang="{language}"')
+    return text.replace("</title>", f"</title>{''.join(head)}").replace("</body>", f"{foot}</body>")
 
 
-def _with_our_page(app: ASGIApp) -> ASGIApp:
-    """Wrap the app to send our page for its own. It still decides what addresses get one."""
+def with_our_page(app: ASGIApp, modules_of: Callable[[str], tuple[str, ...]]) -> ASGIApp:
+    """Wrap the app to send our page for its own. `modules_of` gives a page's, by its name."""
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         replaced = False
@@ -114,9 +57,10 @@ def _with_our_page(app: ASGIApp) -> ASGIApp:
             if _starts_page(message):
                 replaced = True
                 name = scope["path"].rpartition("/")[2]
-                text = _page(name, language_of_request(Request(scope)))
-                page = HTMLResponse(text, headers={"Cache-Control": "no-cache"})
-                await page(scope, receive, send)
+                text = page(language_of_request(Request(scope)), modules_of(name))
+                await HTMLResponse(text, headers={"Cache-Control": "no-cache"})(
+                    scope, receive, send
+                )
             elif not replaced:
                 await send(message)
 

@@ -1,11 +1,9 @@
 /** The static site: a header over the workbench, or over the board that the address holds. */
 /** @import {Ending} from "sharklab/judge/web/judging.js" */
-/** @import {Send} from "sharklab/player/web/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
 import { emphasised } from "sharklab/base/web/words.js";
 import { judge } from "sharklab/judge/web/judging.js";
-import { loadPlayer } from "sharklab/player/web/kinds.js";
 import { mount } from "sharklab/shell/web/mount.js";
 
 /**
@@ -29,7 +27,7 @@ import { mount } from "sharklab/shell/web/mount.js";
  */
 
 /** Reads the parameters, less the `amp;` that a blog's `&amp;` leaves in front of a name. */
-export function parameters() {
+function parameters() {
   return Object.fromEntries(new URLSearchParams(location.search.replace(/&(amp;)+/g, "&")));
 }
 
@@ -37,30 +35,14 @@ export function parameters() {
  * Sets parameters, with no new entry in the history.
  * @param {Record<string, string>} changes
  */
-export function update(changes) {
+function update(changes) {
   history.replaceState(null, "", `?${new URLSearchParams({ ...parameters(), ...changes })}`);
 }
 
-/**
- * Shows a widget in an element, or hands new data to the one that is there.
- * @param {Element} parentElement
- * @param {{widget: string, language: string} & Record<string, unknown>} data
- * @param {Send} setStateValue hears what it sends
- */
-export function showWidget(parentElement, data, setStateValue) {
-  mount({ parentElement, data, setStateValue }, showFailure);
-}
-
-/** @param {unknown} error why a file did not load */
-export function showFailure(error) {
-  console.warn(error);
-  document.getElementById("not-loaded")?.removeAttribute("hidden");
-}
-
 /** The site's first page: the workbench under a title. */
-export class BenchPage {
+class BenchPage {
   title = el("h1");
-  stage = el("div");
+  holder = el("div");
 
   /**
    * @param {HTMLElement} main
@@ -68,7 +50,7 @@ export class BenchPage {
    */
   constructor(main, problems) {
     this.problems = problems;
-    main.append(this.title, this.stage);
+    main.append(this.title, this.holder);
   }
 
   /**
@@ -81,15 +63,20 @@ export class BenchPage {
     this.title.textContent = words["debug.title"];
     const asked = parameters().problem ?? "";
     const subject = this.problems.find((name) => asked.startsWith(name)) ?? this.problems[0];
-    showWidget(this.stage, { widget: "workbench", language, ...setup, subject }, (_, chosen) => {
-      update({ problem: /** @type {{problem: string}} */ (chosen).problem });
-      this.show(language, edition);
+    const data = { module: "workbench/web/workbench.js", language, ...setup, subject };
+    mount({
+      parentElement: this.holder,
+      data,
+      setStateValue: (_, chosen) => {
+        update({ problem: /** @type {{problem: string}} */ (chosen).problem });
+        this.show(language, edition);
+      },
     });
   }
 }
 
 /** The page of a board's link. Python works its run out in the worker, and the player shows it. */
-export class BoardPage {
+class BoardPage {
   /** @type {Played | undefined} */ played;
   /** @type {Promise<unknown> | undefined} Requests wait in line, as one would end the other. */
   line;
@@ -98,7 +85,7 @@ export class BoardPage {
   title = el("h1");
   goal = el("p");
   status = el("div", { role: "status" });
-  stage = el("div");
+  holder = el("div");
   folds = [el("details"), el("details")];
 
   /**
@@ -109,8 +96,8 @@ export class BoardPage {
     this.problem = problem;
     const heading = el("div", { class: "site-heading" }, this.title, this.goal);
     main.classList.add("site-board");
-    main.append(heading, this.status, this.stage, ...this.folds);
-    loadPlayer(problem).catch(showFailure); // now, so that it comes while Python starts
+    main.append(heading, this.status, this.holder, ...this.folds);
+    import("sharklab/player/web/player.js").catch(console.warn); // while Python starts
   }
 
   /**
@@ -132,7 +119,7 @@ export class BoardPage {
     const { sample } = problems[problem];
     const { figure, runtimes } = setup;
     const query = parameters();
-    const request = { task: "play", language: "py", problem, query, sample, meal, figure };
+    const request = { module: "sharklab.site.worker", problem, query, sample, meal, figure };
     /** @type {Ending<Played>} */
     const { reply } = await judge(runtimes, request, () => {});
     this.played = reply ?? this.played;
@@ -158,8 +145,13 @@ export class BoardPage {
     const text = el("pre", { tabindex: 0 }, played.text);
     board.replaceChildren(el("summary", {}, words["editor.table_grid"]), text);
     const embed = `${played.data.address}&embed=1&lang=${language}`;
-    showWidget(this.stage, { widget: "player", language, embed, ...played.data }, (name, meal) => {
-      if (name === "queue") this.line = this.line?.then(() => this.play(edition, meal));
+    const data = { module: "player/web/player.js", language, embed, ...played.data };
+    mount({
+      parentElement: this.holder,
+      data,
+      setStateValue: (name, meal) => {
+        if (name === "queue") this.line = this.line?.then(() => this.play(edition, meal));
+      },
     });
   }
 

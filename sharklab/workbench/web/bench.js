@@ -1,5 +1,5 @@
 /** @import {Progress} from "sharklab/judge/web/judging.js" */
-/** @import {Desk, Facts, Outcome, Reply, Request, Setup, Task} from "sharklab/workbench/web/types.js" */
+/** @import {SubjectState, Facts, Outcome, Reply, Request, Setup, Task} from "sharklab/workbench/web/types.js" */
 
 import { inBrowser, inTab } from "sharklab/base/web/storage.js";
 import { judge, stop } from "sharklab/judge/web/judging.js";
@@ -10,13 +10,13 @@ import { FOREIGN, isForeign, mended, otherLanguage } from "sharklab/workbench/we
 /**
  * The workbench's state and its running task. It touches no element, and outlives every view, so
  * a change of language or of tab loses no verdict and stops no check. Each subject, which is a
- * problem or a stage of its course, has a desk and drafts of its own.
+ * problem or a stage of its course, has a state and drafts of its own.
  */
 export class Bench {
   /** @type {{draw: () => void, drawProgress: () => void, switchTo: (problem: string) => void} | null} */
   view = null;
   /** @type {Record<string, Drafts>} */ draftsOf = {};
-  /** @type {Record<string, Desk>} */ desks = {};
+  /** @type {Record<string, SubjectState>} */ states = {};
   /** @type {{task: Task, progress?: Progress} | null} */ job = null;
   /** @type {(facts: Facts, outcome: Outcome) => void} */ onVerdict = () => {};
   kit = new Kit(this);
@@ -39,7 +39,7 @@ export class Bench {
     this.setup = setup;
     for (const [name, { boards }] of Object.entries(setup.subjects)) {
       const empty = { checked: null, tried: null, board: boards[0], pasted: "", mode: "run" };
-      this.desks[name] ??= { ...empty, kitResult: "", ...inTab.data(`desk-${name}`) };
+      this.states[name] ??= { ...empty, kitResult: "", ...inTab.data(`desk-${name}`) };
     }
     if (setup.subject === this.choice.asked) return;
     this.choice.asked = setup.subject;
@@ -85,8 +85,8 @@ export class Bench {
     return this.setup.subjects[this.subject];
   }
 
-  get desk() {
-    return this.desks[this.subject];
+  get state() {
+    return this.states[this.subject];
   }
 
   get drafts() {
@@ -107,13 +107,13 @@ export class Bench {
   }
 
   /**
-   * @param {Partial<Desk>} changes
+   * @param {Partial<SubjectState>} changes
    * @param {string} [subject]
    */
   change(changes, subject = this.subject) {
     const name = `desk-${subject}`;
     inTab.forget(name); // or an old verdict would come back, if the new one is too big to store
-    inTab.keep(name, Object.assign(this.desks[subject], changes));
+    inTab.keep(name, Object.assign(this.states[subject], changes));
     this.changed();
   }
 
@@ -125,7 +125,7 @@ export class Bench {
   /** @param {"check" | "kit_result"} task */
   async reachVerdict(task) {
     const { subject, facts } = this;
-    const boardBefore = this.desk.board;
+    const boardBefore = this.state.board;
     this.change({ checked: null, tried: null });
     const checked = await this.work(task);
     this.onVerdict(facts, checked);
@@ -138,22 +138,22 @@ export class Bench {
       else this.choose(owner);
     }
     if (reply?.last) inBrowser.keep("last-failure", String(new URLSearchParams(reply.last)));
-    const wasTyped = owner === subject && this.desks[owner].board !== boardBefore;
-    const board = (!wasTyped && reply?.report.board) || this.desks[owner].board;
+    const wasTyped = owner === subject && this.states[owner].board !== boardBefore;
+    const board = (!wasTyped && reply?.report.board) || this.states[owner].board;
     const mode = isForeign(source) || reply?.needsMarks ? "marks" : "run";
     this.change({ checked, tried: null, board, mode }, owner);
   }
 
-  /** @param {"run" | "marks"} task on the desk's board */
+  /** @param {"run" | "marks"} task on the state's board */
   async tryBoard(task) {
     if (this.job) return;
-    const { subject, desk } = this;
-    const { pasted, board } = desk;
+    const { subject, state } = this;
+    const { pasted, board } = state;
     this.change({ tried: null });
     const tried = await this.work(task);
-    this.change({ tried: desk.board === board ? tried : null }, subject);
-    const hasNewer = task === "marks" && this.desk === desk && desk.pasted !== pasted;
-    if (hasNewer && desk.pasted.trim()) await this.tryBoard(task);
+    this.change({ tried: state.board === board ? tried : null }, subject);
+    const hasNewer = task === "marks" && this.state === state && state.pasted !== pasted;
+    if (hasNewer && state.pasted.trim()) await this.tryBoard(task);
     this.kit.readUnread();
   }
 
@@ -170,16 +170,33 @@ export class Bench {
     if (source?.trim() === "") return { note: ["checker.empty"] };
     if (isForeign(source ?? "")) return { source, note: ["checker.not_run_here"], suffix: FOREIGN };
     const request = this.request(task);
-    this.job = { task };
+    const ending = await this.askAsJob(request);
+    const { reply, failure, cause } = ending;
+    if (reply) return { source, reply };
+    if (failure === "stopped") return { note: ["checker.stopped"] };
+    return { source, note: [`checker.${failure}`], cause, suffix: request.language };
+  }
+
+  /**
+   * Has Python read a file, in whatever encoding it was saved.
+   * @param {File} file
+   */
+  async textOf(file) {
+    const bytes = [...new Uint8Array(await file.arrayBuffer())];
+    const { reply } = await this.askAsJob({ ...this.request("start"), task: "decode", bytes });
+    this.changed();
+    return reply?.text;
+  }
+
+  /** @param {Request} request */
+  async askAsJob(request) {
+    this.job = { task: request.task };
     this.changed();
     const start = await this.started;
     this.started = Promise.resolve({});
     const ending = start.failure === "stopped" ? start : await this.ask(request);
     this.job = null;
-    const { reply, failure, cause } = ending;
-    if (reply) return { source, reply };
-    if (failure === "stopped") return { note: ["checker.stopped"] };
-    return { source, note: [`checker.${failure}`], cause, suffix: request.language };
+    return ending;
   }
 
   /**
@@ -189,6 +206,7 @@ export class Bench {
   request(task) {
     const source = task === "start" || task === "marks" ? "" : mended(this.drafts.text);
     return {
+      module: this.setup.worker,
       task,
       problem: this.facts.problem,
       stage: this.facts.stage?.name ?? "",
@@ -196,9 +214,9 @@ export class Bench {
       language: otherLanguage(source) ?? "py",
       figure: this.setup.figure,
       last: Object.fromEntries(new URLSearchParams(inBrowser.text("last-failure") ?? "")),
-      gist: this.desk.checked?.reply?.gist ?? null,
-      board: this.desk.board,
-      output: task === "kit_result" ? this.desk.kitResult : this.desk.pasted,
+      fingerprint: this.state.checked?.reply?.fingerprint ?? null,
+      board: this.state.board,
+      output: task === "kit_result" ? this.state.kitResult : this.state.pasted,
     };
   }
 

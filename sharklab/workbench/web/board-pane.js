@@ -1,4 +1,4 @@
-/** @import {Resources} from "sharklab/player/web/types.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
 /** @import {Bench} from "sharklab/workbench/web/bench.js" */
 
 import { copyButton } from "sharklab/base/web/clipboard.js";
@@ -25,7 +25,7 @@ export class BoardPane {
       bench.tryBoard("run");
     });
     this.marks = button("marks", this.label("marks"), () =>
-      bench.change({ mode: bench.desk.mode === "marks" ? "run" : "marks" }),
+      bench.change({ mode: bench.state.mode === "marks" ? "run" : "marks" }),
     );
     this.menu = el("select", { "aria-label": this.label("pick_board"), "data-action": "boards" });
     this.menu.onchange = () => this.setBoard(this.boards[this.menu.selectedIndex][1]);
@@ -72,16 +72,16 @@ export class BoardPane {
   }
 
   draw() {
-    const { desk, drafts, job } = this.bench;
-    const pastes = desk.mode === "marks";
+    const { state, drafts, job } = this.bench;
+    const pastes = state.mode === "marks";
     this.marks.setAttribute("aria-pressed", String(pastes));
     this.run.disabled = this.read.disabled = Boolean(job);
     this.run.hidden = this.bench.kit.isNeeded || (pastes && isForeign(drafts.text));
     this.output.hidden = pastes || this.bench.kit.isNeeded;
     this.pasted.hidden = this.read.hidden = !pastes;
-    if (this.board.value !== desk.board) this.board.value = desk.board;
-    if (this.pasted.value !== desk.pasted) this.pasted.value = desk.pasted;
-    const output = desk.tried?.reply?.output;
+    if (this.board.value !== state.board) this.board.value = state.board;
+    if (this.pasted.value !== state.pasted) this.pasted.value = state.pasted;
+    const output = state.tried?.reply?.output;
     setText(this.output, output ?? "");
     const whyEmpty = output === null ? "lost_output" : "no_output";
     this.output.dataset.empty = this.label(output === undefined ? "output" : whyEmpty);
@@ -91,8 +91,8 @@ export class BoardPane {
   }
 
   drawMenu() {
-    const { desk, facts } = this.bench;
-    const report = desk.checked?.reply?.report;
+    const { state, facts } = this.bench;
+    const report = state.checked?.reply?.report;
     /** @type {[title: string, text: string | null | undefined][]} */
     const known = [
       [this.label("board"), report?.board],
@@ -101,14 +101,14 @@ export class BoardPane {
     facts.boards.forEach((text, at) => {
       known.push([plain(this.resources, ["checker.test_board", { number: at + 1 }]), text]);
     });
-    const isOwn = !known.some(([, text]) => text === desk.board);
+    const isOwn = !known.some(([, text]) => text === state.board);
     this.boards = known.flatMap(([title, text]) => (text ? [[title, text]] : []));
-    this.boards.push([this.label("own_board"), isOwn ? desk.board : ""]);
+    this.boards.push([this.label("own_board"), isOwn ? state.board : ""]);
     const titles = this.boards.map(([title]) => title);
     if (this.menu.textContent !== titles.join(""))
       this.menu.replaceChildren(...titles.map((title) => el("option", {}, title)));
-    if (this.boards[this.menu.selectedIndex]?.[1] !== desk.board)
-      this.menu.selectedIndex = this.boards.findIndex(([, text]) => text === desk.board);
+    if (this.boards[this.menu.selectedIndex]?.[1] !== state.board)
+      this.menu.selectedIndex = this.boards.findIndex(([, text]) => text === state.board);
   }
 }
 

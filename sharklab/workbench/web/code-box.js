@@ -1,7 +1,6 @@
 /** @import {Mark} from "sharklab/workbench/web/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
-import { loadStylesheet } from "sharklab/base/web/files.js";
 import { mended, otherLanguage } from "sharklab/workbench/web/sources.js";
 
 /** The box that holds the code: a plain one at first, and the real editor once that has come. */
@@ -170,13 +169,13 @@ export class CodeBox {
  */
 
 /** @type {Record<string, string>} The library's name for each language, by file suffix. */
-export const GRAMMARS = { py: "python", c: "c", cpp: "cpp", java: "java", js: "javascript" };
+const GRAMMARS = { py: "python", c: "c", cpp: "cpp", java: "java", js: "javascript" };
 
 /**
  * @param {string} folder the package's address
  * @returns {Promise<(value: string) => Editor>} makes an editor. It rejects if a file is missing.
  */
-export async function loadEditor(folder) {
+async function loadEditor(folder) {
   const addressOf = (/** @type {string} */ name) =>
     new URL(`${folder}dist/${name}`, document.baseURI).href;
   const load = (/** @type {string} */ name) => import(addressOf(`${name}.js`));
@@ -185,7 +184,10 @@ export async function loadEditor(folder) {
     load("extensions/commands/index"),
     load("languages/python"),
     load("languages/clike"),
-    loadStylesheet(addressOf("layout.css")),
+    new Promise((onload, onerror) => {
+      const link = el("link", { rel: "stylesheet", href: addressOf("layout.css") });
+      document.head.append(Object.assign(link, { onload, onerror }));
+    }),
     ...Object.values(GRAMMARS).map((name) => load(`prism/languages/${name}`)),
   ]);
   const options = { language: GRAMMARS.py, tabSize: 4 };

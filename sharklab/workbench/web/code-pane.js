@@ -1,4 +1,4 @@
-/** @import {Resources} from "sharklab/player/web/types.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
 /** @import {Bench} from "sharklab/workbench/web/bench.js" */
 /** @import {Draft} from "sharklab/workbench/web/drafts.js" */
 /** @import {Mark, Outcome} from "sharklab/workbench/web/types.js" */
@@ -6,7 +6,7 @@
 import { button, el, setText } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";
 import { CodeBox } from "sharklab/workbench/web/code-box.js";
-import { LONGEST_SOURCE, mended, textOf } from "sharklab/workbench/web/sources.js";
+import { LONGEST_SOURCE, mended } from "sharklab/workbench/web/sources.js";
 
 const LONGEST_EXCERPT = 40;
 /** @type {Intl.DateTimeFormatOptions} */
@@ -45,12 +45,12 @@ export class CodePane {
     this.restore = button("restore", this.label("restore"), () => this.open(bench.drafts.aside));
     const file = el("input", { type: "file", hidden: "" });
     file.onchange = () => this.upload(file);
-    const upload = button("upload", this.label("upload"), () => file.click());
+    this.uploading = button("upload", this.label("upload"), () => file.click());
     this.earlier = el("select", { "aria-label": this.label("earlier"), "data-action": "earlier" });
     this.earlier.onfocus = () => this.listEarlier(); // another tab may have added some
     this.earlier.onchange = () => this.open(this.listed[this.earlier.selectedIndex - 1].text);
     this.notice = el("p", { class: "sl-notice", role: "status" });
-    this.sources = el("div", { class: "sl-actions" }, this.earlier, upload, file);
+    this.sources = el("div", { class: "sl-actions" }, this.earlier, this.uploading, file);
     const actions = [this.start, this.stop, this.demo, this.restore];
     this.parts = [this.box.root, this.notice, el("div", { class: "sl-actions" }, ...actions)];
   }
@@ -75,14 +75,15 @@ export class CodePane {
   /** @param {HTMLInputElement} input */
   async upload(input) {
     const [file] = input.files ?? [];
-    if (file?.size > LONGEST_SOURCE) this.notify("too_big");
-    else if (file) this.open(await textOf(file));
+    const text = file?.size <= LONGEST_SOURCE ? await this.bench.textOf(file) : undefined;
+    if (text !== undefined) this.open(text);
+    else if (file) this.notify("not_opened");
     input.value = "";
   }
 
   draw() {
-    const { drafts, desk, job } = this.bench;
-    const outcome = desk.tried ?? desk.checked;
+    const { drafts, state, job } = this.bench;
+    const outcome = state.tried ?? state.checked;
     if (outcome !== this.revealed) this.notify("");
     this.box.show(drafts.text, stillTrue(outcome, drafts.text));
     if (outcome !== this.revealed) requestAnimationFrame(() => this.box.reveal());
@@ -90,7 +91,7 @@ export class CodePane {
     if (!job && this.stop.matches(":focus")) this.start.focus();
     this.start.setAttribute("aria-disabled", String(Boolean(job))); // `disabled` would drop its focus
     this.stop.disabled = !job;
-    this.demo.disabled = Boolean(job);
+    this.demo.disabled = this.uploading.disabled = Boolean(job);
     this.restore.hidden = !drafts.aside;
     // Not on every key, as it reads all that is stored.
     const draft = drafts.writingTo || `${drafts.subject} ${drafts.text}`;

@@ -1,4 +1,4 @@
-/** @import {Resources} from "sharklab/player/web/types.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
 /** @import {Outcome, Report, Words} from "sharklab/workbench/web/types.js" */
 
 import { copyButton } from "sharklab/base/web/clipboard.js";

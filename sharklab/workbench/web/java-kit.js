@@ -1,4 +1,4 @@
-/** @import {Resources} from "sharklab/player/web/types.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
 /** @import {Bench} from "sharklab/workbench/web/bench.js" */
 
 import { copyButton } from "sharklab/base/web/clipboard.js";
@@ -29,9 +29,9 @@ export class Kit {
 
   /** Whether the verdict on show is of the code as it is now. */
   get hasVerdict() {
-    const { desk, drafts } = this.bench;
-    const kind = desk.checked?.reply?.kind ?? "note";
-    return kind !== "note" && desk.checked?.source === drafts.text;
+    const { state, drafts } = this.bench;
+    const kind = state.checked?.reply?.kind ?? "note";
+    return kind !== "note" && state.checked?.source === drafts.text;
   }
 
   /** Starts a check, unless this code has its verdict already. */
@@ -105,17 +105,17 @@ export class KitPane {
   }
 
   draw() {
-    const { desk, drafts, facts, job, kit } = this.bench;
+    const { state, drafts, facts, job, kit } = this.bench;
     this.root.hidden = !kit.isNeeded;
     if (!kit.isNeeded) return;
     const key = facts.stage && !facts.stage.isWhole ? "java.get_stage" : "java.get";
     const contents = richWithCode(this.resources, [key, { problem: facts.title }]);
     this.contents.replaceChildren(...contents);
-    const isDone = kit.hasVerdict || Boolean(desk.tried?.reply?.runs);
+    const isDone = kit.hasVerdict || Boolean(state.tried?.reply?.runs);
     this.root.toggleAttribute("data-done", isDone);
     // A result that has been judged is of no use for changed code.
-    const isSpent = desk.checked?.reply?.kind !== "note" && desk.checked?.source !== drafts.text;
-    const result = desk.checked && isSpent ? "" : desk.kitResult;
+    const isSpent = state.checked?.reply?.kind !== "note" && state.checked?.source !== drafts.text;
+    const result = state.checked && isSpent ? "" : state.kitResult;
     this.save.disabled = this.copy.disabled = Boolean(job);
     const doing = job?.task === "kit" ? "java.making" : "java.download";
     setText(this.save, plain(this.resources, [doing]));

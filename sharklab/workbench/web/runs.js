@@ -1,10 +1,17 @@
-/** @import {Resources} from "sharklab/player/web/types.js" */
-/** @import {Player} from "sharklab/player/web/player.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
+/** @import Player from "sharklab/player/web/player.js" */
 /** @import {Runs} from "sharklab/workbench/web/types.js" */
 
-import { el } from "sharklab/base/web/dom.js";
-import { plain } from "sharklab/base/web/words.js";
-import { loadPlayer } from "sharklab/player/web/kinds.js";
+import { el, showFailure } from "sharklab/base/web/dom.js";
+
+/** @param {string} problem */
+async function loadPlayer(problem) {
+  const [{ default: Made }] = await Promise.all([
+    import("sharklab/player/web/player.js"),
+    import(`sharklab/problems/${problem}/web/index.js`),
+  ]);
+  return Made;
+}
 
 /** The player of the workbench. A verdict is shown even if the player's files never come. */
 export class RunsPane {
@@ -35,9 +42,8 @@ export class RunsPane {
     this.root.replaceChildren();
     this.runs = runs;
     if (!runs) return;
-    const Made = await loadPlayer(problem).catch(console.warn);
-    if (runs !== this.runs || this.player) return;
-    if (!Made) return this.root.append(el("p", {}, plain(resources, ["checker.no_player"])));
+    const Made = await loadPlayer(problem).catch(showFailure);
+    if (!Made || runs !== this.runs || this.player) return;
     this.player = new Made(
       resources,
       () => {},

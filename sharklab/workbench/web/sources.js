@@ -33,22 +33,6 @@ export function isForeign(source) {
   return otherLanguage(source) === FOREIGN;
 }
 
-/**
- * Reads a file as UTF-16 if it starts with a byte order mark, else as UTF-8, else as EUC-KR.
- * @param {File} file
- */
-export async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  let encoding = "utf-8";
-  if (bytes[0] === 0xff) encoding = "utf-16le";
-  if (bytes[0] === 0xfe) encoding = "utf-16be";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("euc-kr").decode(bytes);
-  }
-}
-
 const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
 const UNSEEN = /[\u200b\u2060\ufeff]/g;
 

@@ -1,7 +1,8 @@
 /**
  * What passes between the page, the workbench and `sharklab.workbench.worker`.
  * @import {Runtimes} from "sharklab/judge/web/judging.js"
- * @import {Figure, Message} from "sharklab/player/web/types.js"
+ * @import {Message} from "sharklab/base/web/types.js"
+ * @import {Figure} from "sharklab/player/web/types.js"
  * @import {StageFacts} from "sharklab/course/web/types.js"
  *
  * @typedef {object} Facts Of one subject, in the page's language.
@@ -16,22 +17,25 @@
  * @typedef {object} Setup From `sharklab.workbench.setup`.
  * @property {string} subject the one that the address asks for
  * @property {Record<string, Facts>} subjects
+ * @property {string} worker the Python module that answers its requests
  * @property {Runtimes} runtimes
  * @property {string} editor the address of the editor's folder
  * @property {Figure} figure with no colours yet. The worker has no Plotly to make one.
  * @property {boolean} [isSite] it is on the static site, which lacks the app's other pages and tabs
  *
- * @typedef {"start" | "check" | "run" | "marks" | "kit" | "kit_result"} Task
+ * @typedef {"start" | "decode" | "check" | "run" | "marks" | "kit" | "kit_result"} Task
  *
  * @typedef {object} Request
+ * @property {string} module
  * @property {Task} task
+ * @property {number[]} [bytes] of a file to decode
  * @property {string} problem
  * @property {string} stage of its course, or ""
  * @property {string} source
  * @property {string} language the suffix that its file would have
  * @property {Figure} figure
  * @property {Record<string, string>} last the last failing board, which a check tries first
- * @property {string | null} gist of the last check, so that a run need not say the same again
+ * @property {string | null} fingerprint of the last check, so that a run need not say the same again
  * @property {string} board as typed
  * @property {string} output as pasted
  *
@@ -53,6 +57,7 @@
  * @property {string} problem may differ from the request's, if the program solves another
  * @property {string} kind
  * @property {Report} report
+ * @property {string} [text] of a decoded file
  * @property {Mark[]} [marks]
  * @property {Runs} [runs]
  * @property {(Link & {onSite?: Link})[]} [links] to the app's pages, and what the site has instead
@@ -60,7 +65,7 @@
  * @property {boolean} [needsMarks] the run could not be read, so the print line is offered
  * @property {{name: string, text: string}} [kit] the Java file; such a reply has nothing else
  * @property {{input: string, answer: Rows, output: string | null}} [failed] a stage's case
- * @property {string} [gist] all that a check says of the run on its failing board
+ * @property {string} [fingerprint] all that a check says of the run on its failing board
  * @property {string | null} [output] all that the program printed; null if that was lost
  *
  * @typedef {object} Outcome How a task ended: with a reply, or else with a note.
@@ -70,7 +75,7 @@
  * @property {string} [cause]
  * @property {string} [suffix] of the source's file, where other ways to check it are offered
  *
- * @typedef {object} Desk All that one tab shows for one problem, but for the code.
+ * @typedef {object} SubjectState All that one tab shows for one problem, but for the code.
  * @property {Outcome | null} checked
  * @property {Outcome | null} tried the last run on one board, or reading of marks
  * @property {string} board

@@ -1,10 +1,11 @@
-/** @import {Resources, Send} from "sharklab/player/web/types.js" */
+/** @import {Resources, Send} from "sharklab/base/web/types.js" */
 /** @import {Outcome, Setup} from "sharklab/workbench/web/types.js" */
 
 import { pageAddress } from "sharklab/base/web/addresses.js";
 import { button, el, setText } from "sharklab/base/web/dom.js";
 import { lossNotice } from "sharklab/base/web/storage.js";
 import { plain, rich } from "sharklab/base/web/words.js";
+import { dismissConnectionErrors } from "sharklab/shell/internals/web/connection.js";
 import { Bench } from "sharklab/workbench/web/bench.js";
 import { BoardPane } from "sharklab/workbench/web/board-pane.js";
 import { CodePane } from "sharklab/workbench/web/code-pane.js";
@@ -20,7 +21,7 @@ let pagesBench;
  * Find my bug in one widget: the code, its verdict and its runs, all worked out in the browser.
  * It sends nothing but `go`, for another problem or another way.
  */
-export class Workbench {
+export default class Workbench {
   listeners = new AbortController();
 
   /**
@@ -49,8 +50,8 @@ export class Workbench {
       button(name, title, () => this.switchTo(name)),
     );
     this.bar = el("progress", { "aria-label": this.label("progress") });
-    this.stage = el("span");
-    this.progress = el("p", { class: "sl-progress" }, this.bar, this.stage);
+    this.doing = el("span");
+    this.progress = el("p", { class: "sl-progress" }, this.bar, this.doing);
     this.intro = this.introduction();
     const group = { class: "sl-actions", role: "group", "aria-label": this.label("problem") };
     this.chooser = el("div", group, ...this.switches);
@@ -62,6 +63,8 @@ export class Workbench {
     const columns = [writing, this.results];
     this.root = el("div", { class: "sl" }, el("div", { class: "sl-workbench" }, ...columns));
     bench.view = this;
+    // It needs no server, so a lost connection must not cover it.
+    dismissConnectionErrors(this.listeners.signal);
   }
 
   /** @param {Setup} setup */
@@ -96,26 +99,26 @@ export class Workbench {
   }
 
   draw() {
-    const { subject, facts, desk, drafts, job } = this.bench;
+    const { subject, facts, state, drafts, job } = this.bench;
     for (const each of this.switches)
       each.setAttribute("aria-pressed", String(each.dataset.action === subject));
     this.code.draw();
     this.board.draw();
     this.kit.draw();
-    this.intro.hidden = Boolean(job || desk.checked || desk.tried || this.bench.kit.isNeeded);
+    this.intro.hidden = Boolean(job || state.checked || state.tried || this.bench.kit.isNeeded);
     this.drawProgress();
-    this.verdict.draw(desk.checked, drafts.text);
-    this.trial.draw(desk.tried, drafts.text);
-    this.runs.draw(facts.problem, (desk.tried ?? desk.checked)?.reply?.runs);
+    this.verdict.draw(state.checked, drafts.text);
+    this.trial.draw(state.tried, drafts.text);
+    this.runs.draw(facts.problem, (state.tried ?? state.checked)?.reply?.runs);
   }
 
   drawProgress() {
     const { job } = this.bench;
-    const { stage = "loading", done = 0, total = 0 } = job?.progress ?? {};
+    const { doing = "loading", done = 0, total = 0 } = job?.progress ?? {};
     this.progress.hidden = !job;
     if (total) this.bar.value = done / total;
     else this.bar.removeAttribute("value");
-    setText(this.stage, plain(this.resources, [`checker.${stage}`, { done, total }]));
+    setText(this.doing, plain(this.resources, [`checker.${doing}`, { done, total }]));
   }
 
   /**

@@ -3,12 +3,11 @@
 import base64
 import gzip
 import json
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Sequence
 from itertools import chain, count
 from random import Random
 from string import Template
-from typing import NamedTuple, cast
+from typing import NamedTuple
 from zlib import crc32
 
 from sharklab.base.words import LANGUAGES, say
@@ -25,7 +24,8 @@ from solvers.messages import BoardError
 FILE_NAME = f"{HOST}.java"
 KIT_BOARDS = 1000
 TINY_SIDES = (2, 3, 3, 3, 3, 4, 4)  # a kit cannot shrink a board, so it has many small ones
-PATIENCE = 12_000
+PATIENCE = 12_000  # milliseconds for which a whole check goes on once a board has failed
+NEWS_EVERY = 50  # boards
 MOST_MARKS = 150  # lines of one run, to keep the result short
 OPENING, CLOSING = "SHARKLAB-BEGIN", "SHARKLAB-END"
 FIELD, RECORD, RIGHT = "\x1f", "\x1e", "\x06"  # RIGHT stands for the right answer in an output
@@ -36,44 +36,40 @@ class Suite(NamedTuple):
     """What a kit runs a program on."""
 
     problem: str
-    patience: int  # milliseconds for which it goes on once a board has failed
-    records: bytes
+    cases: Sequence[tuple[Board, str, str]]  # each board with its input, and its right output
+    is_whole_check: bool  # it goes on for a while after a failure, and each output is one number
+
+    @property
+    def records(self) -> bytes:
+        """The cases, each with its time limit, as a kit reads them."""
+        records = (
+            FIELD.join([text, answer, str(round(seconds_to_wait(board.n, slowness=1) * 1000))])
+            for board, text, answer in self.cases
+        )
+        return RECORD.join(records).encode()
 
 
-_chosen: dict[str, Sequence[Board]] = {}  # by problem
+_suites: dict[str, Suite] = {}  # by problem
 
 
-def boards(problem: Problem[B], progress: Progress = lambda *_: None) -> list[B]:
-    """List all the boards of a check, and many tiny ones, from the smallest up.
+def suite_of(problem: Problem[B], progress: Progress = lambda *_: None) -> Suite:
+    """Give all the boards of a check, and many tiny ones, from the smallest up.
 
     The first call takes seconds, since it also solves them.
     """
-    if problem.name not in _chosen:
+    if problem.name not in _suites:
         rng, answers = Random(SEED), dict[B, int]()
         tiny = (problem.trials.random_board(rng, rng.choice(TINY_SIDES)) for _ in count())
         for board in chain(trial_boards(problem), tiny):
             if len(answers) == KIT_BOARDS:
                 break
             answers[board] = right_answer(problem, board)
-            progress("preparing", len(answers), KIT_BOARDS)
-        _chosen[problem.name] = sorted(answers, key=problem.trials.weight)
-    return cast("list[B]", _chosen[problem.name])
-
-
-@cache
-def suite_of(problem: Problem[B]) -> Suite:
-    """Give the suite of a whole check."""
-    runs = ((b, problem.to_text(b), str(right_answer(problem, b))) for b in boards(problem))
-    return Suite(problem.name, PATIENCE, records_of(runs))
-
-
-def records_of(runs: Iterable[tuple[Board, str, str]]) -> bytes:
-    """Write each board's input and right output, with its time limit, as a kit reads them."""
-    records = (
-        FIELD.join([text, answer, str(round(seconds_to_wait(board.n, slowness=1) * 1000))])
-        for board, text, answer in runs
-    )
-    return RECORD.join(records).encode()
+            if len(answers) % NEWS_EVERY == 0:
+                progress("preparing", len(answers), KIT_BOARDS)
+        boards = sorted(answers, key=problem.trials.weight)
+        cases = [(board, problem.to_text(board), str(answers[board])) for board in boards]
+        _suites[problem.name] = Suite(problem.name, cases, is_whole_check=True)
+    return _suites[problem.name]
 
 
 def source_of(suite: Suite, program: str) -> str:
@@ -85,7 +81,7 @@ def source_of(suite: Suite, program: str) -> str:
     blanks = {
         "boards": "\n".join(literals),
         "mark": json.dumps(MARK.pattern)[1:-1],
-        "patience": suite.patience,
+        "patience": PATIENCE if suite.is_whole_check else 0,
         "most_marks": MOST_MARKS,
         "most_output": MOST_OUTPUT,
         "opening": f"{OPENING} {suite.problem} {code_print(program)} {kit_print(suite)}",

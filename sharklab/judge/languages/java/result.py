@@ -4,18 +4,16 @@ import base64
 import re
 import zlib
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sharklab.boards.board import B
-from sharklab.judge.attempts import Progress
+from sharklab.boards.board import Board
 from sharklab.judge.checking import Check, Verdict
-from sharklab.judge.diagnose import right_answer
 from sharklab.judge.languages.java import kit
 from sharklab.judge.own_run import follow
 from sharklab.judge.own_run.comparing import OwnRun
 from sharklab.judge.results import Result, excerpt, line_in, overrun, result_of_output
 from sharklab.problem import Problem
-from solvers.messages import BoardError
+from solvers.messages import BoardError, Message
 
 MOST_BYTES = 4_000_000  # unpacked; a real result has a tenth of that at most
 _OPENING = re.compile(rf"{kit.OPENING} (\w+) (\w{{8}}) (\w{{8}})")
@@ -37,38 +35,74 @@ class KitRun(NamedTuple):
     output: str  # the start of it, for the first run that did not print just the answer
 
 
-def verdict_of(problem: Problem[B], program: str, pasted: str, progress: Progress) -> Verdict[B]:
-    """Judge a kit's result. Raises BoardError, with the cause, if it is not this program's."""
-    if failed := compile_error(pasted):
-        return Check(problem, lambda *_: [failed], progress, "java").verdict()
-    shared, slowness, records = records_in(kit.suite_of(problem), program, pasted)
-    by_board = dict(zip(kit.boards(problem), records, strict=False))
-    runs = {
-        problem.to_text(board): _runs(record, right_answer(problem, board), shared)
-        for board, record in by_board.items()
-    }
+class KitRunner:
+    """A `Runner` that gives back the runs in a kit's result.
 
-    def replay(texts: Sequence[str], _: float) -> list[Result]:
-        return [runs[text].pop(0) if len(runs[text]) > 1 else runs[text][0] for text in texts]
+    Raises BoardError, with the cause, if that is not this program's.
+    """
 
-    def follow_marks(board: B, result: Result) -> OwnRun:
-        if result.marks_steps and not by_board[board].is_in_full:
-            return OwnRun([])
-        return follow(problem, board, result, program, is_python=False)
+    def __init__(self, suite: kit.Suite, program: str, pasted: str) -> None:
+        self.suite, self.program = suite, program
+        self.refusal = compile_error(pasted)
+        self.notes: list[Message] = []
+        self.shared, self.slowness, runs = Result(), 1.0, list[KitRun]()
+        if not self.refusal:
+            self.shared, self.slowness, runs = records_in(suite, program, pasted)
+        self.answers = {text: answer for _, text, answer in suite.cases}
+        self.runs = dict(zip(self.answers, runs, strict=False))
+        self.given: list[str] = []
 
-    check = Check(
-        problem,
-        replay,
-        progress,
-        "java",
-        shrinks=False,
-        follow=follow_marks,
-        yardstick=lambda: slowness,
-    )
-    verdict = check.verdict_on(list(by_board))
-    if verdict.board is None and len(records) < len(kit.boards(problem)):
-        raise BoardError("java.unfinished", count=len(records))
-    return verdict
+    def __call__(self, texts: Sequence[str], seconds: float) -> list[Result]:
+        return [self.run(text, seconds) for text in texts]
+
+    def run(self, text: str, _seconds: float) -> Result:
+        """Give the first run on an input, and after that a second one, if that differed."""
+        if self.refusal:
+            return self.refusal
+        if text not in self.runs:
+            raise BoardError("java.unfinished", count=len(self.runs))
+        run = self.runs[text]
+        fault, lines = run.fault, run.lines
+        if text in self.given and run.other:
+            fault, _, lines = run.other.partition(":")
+        self.given.append(text)
+        printed = run.output if run.output and not self.suite.is_whole_check else lines
+        result = result_of_output(printed.replace(kit.RIGHT, self.answers[text]))
+        return (ending_of(fault, run.trace, int(run.printed or 0)) if fault else result)._replace(
+            read_input=self.shared.read_input,
+            file_line=self.shared.file_line,
+            marks=run.marks,
+            has_all_marks=run.marks.count("\n") < kit.MOST_MARKS,
+            seconds=max(int(run.tenths) / 10, 0.01),
+        )
+
+    def output(self) -> str:
+        """Give the start of what the last run printed, if it was the first to fail."""
+        return self.runs[self.given[-1]].output if self.given else ""
+
+    def verdict(self, problem: Problem[Any]) -> Verdict[Any]:
+        def follow_marks(board: Board, result: Result) -> OwnRun:
+            if result.marks_steps and not self.runs[problem.to_text(board)].is_in_full:
+                return OwnRun([])
+            return follow(problem, board, result, self.program, is_python=False)
+
+        check = Check(
+            problem,
+            self,
+            lambda *_: None,
+            "java",
+            shrinks=False,
+            follow=follow_marks,
+            yardstick=lambda: self.slowness,
+        )
+        if self.refusal:
+            return check.verdict()
+        verdict = check.verdict_on(
+            board for board, text, _ in self.suite.cases if text in self.runs
+        )
+        if verdict.board is None and len(self.runs) < len(self.suite.cases):
+            raise BoardError("java.unfinished", count=len(self.runs))
+        return verdict
 
 
 def compile_error(pasted: str) -> Result | None:
@@ -119,28 +153,6 @@ def _inflated(packed: str) -> str:
     if not gzip.eof:
         raise ValueError("cut short")
     return text.decode(errors="replace")
-
-
-def _runs(record: KitRun, answer: int, shared: Result) -> list[Result]:
-    """List the results of the first run, and of a second one that differed."""
-    marks = record.marks
-    first = _result(record, answer)._replace(
-        read_input=shared.read_input,
-        file_line=shared.file_line,
-        marks=marks,
-        has_all_marks=marks.count("\n") < kit.MOST_MARKS,
-        seconds=max(int(record.tenths) / 10, 0.01),
-    )
-    if not record.other:
-        return [first]
-    fault, _, lines = record.other.partition(":")
-    return [first, _result(record._replace(fault=fault, lines=lines), answer)]
-
-
-def _result(record: KitRun, answer: int) -> Result:
-    if record.fault:
-        return ending_of(record.fault, record.trace, int(record.printed or 0))
-    return result_of_output(record.lines.replace(kit.RIGHT, str(answer)))
 
 
 def ending_of(fault: str, trace: str, printed: int) -> Result:

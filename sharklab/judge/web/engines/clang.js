@@ -1,9 +1,7 @@
 /** The engine for C and C++: LLVM's tools, and a way to run what they make. */
-/** @import {Order} from "sharklab/judge/web/engines/run.js" */
+/** @import * as Compiling from "sharklab/judge/web/engines/compiling.js" */
+/** @import * as Running from "sharklab/judge/web/engines/run.js" */
 /** @import {Files} from "sharklab/judge/web/runtime-files.js" */
-
-import { compile } from "sharklab/judge/web/engines/compiling.js";
-import { Bytes, Run, textAt } from "sharklab/judge/web/engines/run.js";
 
 const PROGRAM = "solution.wasm";
 const HEADER_BYTES = 8;
@@ -11,20 +9,23 @@ const CODE_SECTION = 10;
 
 /**
  * @param {Files} _
- * @param {(name: string) => Promise<any>} load imports one of the files
+ * @param {(name: string) => Promise<any>} importOwn
+ * @param {(name: string) => Promise<any>} importLibrary
  */
-export async function start(_, load) {
-  const [llvm, shim] = await Promise.all([load("bundle.js"), load("index.js")]);
+export async function start(_, importOwn, importLibrary) {
+  const [llvm, shim] = await Promise.all(["bundle.js", "index.js"].map(importLibrary));
+  /** @type {[typeof Compiling, typeof Running]} */
+  const [{ compile }, running] = [await importOwn("compiling.js"), await importOwn("run.js")];
   await llvm.runLLVM(null, {}, { fetchProgress() {} });
   /** @type {Record<string, any>} The tools' folder, which keeps what each of them writes. */
   let folder = {};
   /** @type {WebAssembly.Module | undefined} */
   let program;
 
-  /** @type {import("sharklab/judge/web/engines/compiling.js").Tool} */
+  /** @type {Compiling.Tool} */
   function tool(command, files) {
-    const [output, printed] = [new Bytes(), new Bytes()];
-    const into = (/** @type {Bytes} */ all) => (/** @type {Uint8Array | null} */ bytes) =>
+    const [output, printed] = [new running.Bytes(), new running.Bytes()];
+    const into = (/** @type {Running.Bytes} */ all) => (/** @type {Uint8Array | null} */ bytes) =>
       bytes && all.add(bytes);
     const stdout = into(command.includes("-") ? output : printed);
     const options = { stdout, stderr: into(printed), synchronously: true, decodeASCII: false };
@@ -86,7 +87,12 @@ export async function start(_, load) {
 
     /** @param {string} json an `Order` for the program that was linked last */
     run(json) {
-      return runProgram(shim, /** @type {WebAssembly.Module} */ (program), JSON.parse(json));
+      return runProgram(
+        running,
+        shim,
+        /** @type {WebAssembly.Module} */ (program),
+        JSON.parse(json),
+      );
     },
   };
 }
@@ -96,11 +102,13 @@ const NULL_POINTER = "use of a null pointer";
 const STANDARD_INPUT = /^(?:dev\/stdin|dev\/fd\/0|proc\/self\/fd\/0)$/;
 
 /**
+ * Runs a compiled program, in a new instance.
+ * @param {typeof Running} running
  * @param {any} shim the module `@bjorn3/browser_wasi_shim`
  * @param {WebAssembly.Module} program linked with `judge/in_wasm/support.c`
- * @param {Order} order
+ * @param {Running.Order} order
  */
-export function runProgram(shim, program, order) {
+function runProgram({ Run, textAt }, shim, program, order) {
   /** @type {any} */ (Error).stackTraceLimit = TRACED_CALLS;
   const run = new Run(order);
   const { variables = [] } = order;
@@ -126,7 +134,7 @@ export function runProgram(shim, program, order) {
 /**
  * Makes the standard streams, and a folder in which every file is the input or is missing.
  * @param {any} shim
- * @param {Run} run
+ * @param {Running.Run} run
  */
 function descriptors(shim, run) {
   const input = new shim.File(new TextEncoder().encode(run.order.text), { readonly: true });

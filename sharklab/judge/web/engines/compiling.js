@@ -59,10 +59,12 @@ function precompiled(tool, compiler, standard, source) {
   return headers.get(name)?.bytes;
 }
 
+// The guards are written into the assembly. As calls of functions, which is all that the compiler
+// can add, they made a program up to ten times slower.
 const TURNS_PER_CHECK = 4096;
 const NULL_PAGE = 4096;
 
-/** @param {string} name of a function that `wasi-program.js` gives */
+/** @param {string} name of a function that `clang.js` gives */
 const imported = (name) => `.functype sharklab_${name} () -> ()
 .import_module sharklab_${name}, judge
 .import_name sharklab_${name}, ${name}
@@ -94,7 +96,7 @@ end_if
 `;
 
 /** @param {string} assembly made with `-fsanitize-coverage=func,trace-pc,trace-loads,trace-stores` */
-export function guarded(assembly) {
+function guarded(assembly) {
   const code = assembly
     .replace(/^\tloop\b.*\n/gm, (loop) => loop + TURN)
     .replaceAll("\tcall\t__sanitizer_cov_trace_pc\n", TURN)

@@ -7,9 +7,10 @@
  */
 
 /** @import {Files} from "sharklab/judge/web/runtime-files.js" */
-/** @import {Order} from "sharklab/judge/web/engines/run.js" */
+/** @import * as Running from "sharklab/judge/web/engines/run.js" */
 
-import { Run, textAt } from "sharklab/judge/web/engines/run.js";
+/** @type {typeof Running} */
+let running;
 
 const NAME = "solution.js";
 const MOST_MEMORY = 512 * 2 ** 20;
@@ -17,8 +18,12 @@ const STACK_BYTES = 512 * 2 ** 10; // the most that the package allows
 const [SCRIPT, MODULE, COMPILE_ONLY] = [0, 1, 32];
 const NOT_SUPPORTED = 52; // WASI's number for it
 
-/** @param {Files} files */
-export async function start(files) {
+/**
+ * @param {Files} files
+ * @param {(name: string) => Promise<any>} importOwn
+ */
+export async function start(files, importOwn) {
+  running = await importOwn("run.js");
   const engine = await WebAssembly.compile(files["quickjs.wasm"]);
   const nodeApi = new TextDecoder().decode(files["node-api.js"]);
   return {
@@ -48,10 +53,10 @@ class Machine {
   /**
    * @param {WebAssembly.Module} engine
    * @param {string} nodeApi
-   * @param {Order} order
+   * @param {Running.Order} order
    */
   constructor(engine, nodeApi, order) {
-    this.run = new Run(order);
+    this.run = new running.Run(order);
     this.vm = new WebAssembly.Instance(engine, this.imports()).exports;
     const { vm } = this;
     vm._initialize();
@@ -144,9 +149,9 @@ class Machine {
         if (isHandled) this.rejections.delete(this.vm.qjs_get_value_ptr(promise));
         else this.rejections.set(this.vm.qjs_get_value_ptr(promise), reason);
       },
-      host_module_normalize: (_, name) => this.stored(textAt(this.vm.memory, name))[0],
+      host_module_normalize: (_, name) => this.stored(running.textAt(this.vm.memory, name))[0],
       host_module_load: (name, lengthAt) => {
-        const quoted = JSON.stringify(textAt(this.vm.memory, name));
+        const quoted = JSON.stringify(running.textAt(this.vm.memory, name));
         const names = this.textOf(this.evaluate(`Object.keys(require(${quoted})).join()`));
         const code = `export default require(${quoted}); export const {${names}} = require(${quoted})`;
         const [address, length] = this.stored(code);
@@ -185,7 +190,7 @@ class Machine {
   textOf(value) {
     const address = this.vm.qjs_get_string(value);
     if (!address) return "";
-    const text = textAt(this.vm.memory, address);
+    const text = running.textAt(this.vm.memory, address);
     this.vm.qjs_free_cstring(address); // or a flood of prints would fill the memory
     return text;
   }

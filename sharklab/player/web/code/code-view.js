@@ -1,4 +1,5 @@
-/** @import {CodeState, Resources, Source} from "sharklab/player/web/types.js" */
+/** @import {Resources, Source} from "sharklab/base/web/types.js" */
+/** @import {CodeState} from "sharklab/player/web/types.js" */
 
 import { copyButton } from "sharklab/base/web/clipboard.js";
 import { button, download, el, keepChildren, setText } from "sharklab/base/web/dom.js";

@@ -1,12 +1,13 @@
-/** @import {Figure, Resources, Scene} from "sharklab/player/web/types.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
+/** @import {Figure, Scene} from "sharklab/player/web/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
 import { plain, rich } from "sharklab/base/web/words.js";
 import { beside, place } from "sharklab/player/web/cells.js";
+import "sharklab/plotly.min.js";
 import { AXIS, drawOverlay } from "sharklab/player/web/draw/overlay.js";
 
-/** Returns plotly.js, a classic script that may load after this module but before a board. */
-const plotly = () => /** @type {any} */ (globalThis).Plotly;
+const { Plotly } = /** @type {any} */ (globalThis);
 const ARROW_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 const LEAST_WIDTH = 60;
 const TIP_GAP = 4;
@@ -81,7 +82,7 @@ export class Board {
     };
     const theme = getComputedStyle(this.root);
     const colours = { ...this.resources.colours, page: theme.backgroundColor, text: theme.color };
-    plotly().react(this.plot, [trace], layout, { staticPlot: true });
+    Plotly.react(this.plot, [trace], layout, { staticPlot: true });
     const pixels = Math.round(width * devicePixelRatio);
     if (this.canvas.width !== pixels || this.canvas.height !== pixels) {
       this.canvas.width = pixels;
@@ -151,6 +152,6 @@ export class Board {
   destroy() {
     this.listeners.abort();
     this.observer.disconnect();
-    plotly().purge(this.plot);
+    Plotly.purge(this.plot);
   }
 }

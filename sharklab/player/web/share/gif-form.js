@@ -1,4 +1,4 @@
-/** @import {Resources} from "sharklab/player/web/types.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
 /** @import {Playback} from "sharklab/player/web/playback.js" */
 /** @import {Range} from "sharklab/player/web/share/gif.js" */
 import { button, el, setText } from "sharklab/base/web/dom.js";

@@ -1,6 +1,7 @@
 /** Makes a GIF of a run, with the encoder gifenc. */
 /** @import {Playback} from "sharklab/player/web/playback.js" */
-/** @import {Frame, Resources} from "sharklab/player/web/types.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
+/** @import {Frame} from "sharklab/player/web/types.js" */
 
 import { plain } from "sharklab/base/web/words.js";
 import { channelsOf, Picture } from "sharklab/player/web/share/picture.js";

@@ -1,11 +1,11 @@
-/** @import {Frame, Message} from "sharklab/player/web/types.js" */
+/** @import {Message} from "sharklab/base/web/types.js" */
+/** @import {Frame} from "sharklab/player/web/types.js" */
 /** @import {Playback} from "sharklab/player/web/playback.js" */
-/** @import {Player} from "sharklab/player/web/player.js" */
+/** @import Player from "sharklab/player/web/player.js" */
 import { isLocal, pageAddress } from "sharklab/base/web/addresses.js";
 import { copy } from "sharklab/base/web/clipboard.js";
 import { button, download, el, setText } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";
-import { outbox } from "sharklab/editor/web/outbox.js";
 import { loadEncoder, makeGif } from "sharklab/player/web/share/gif.js";
 import { GifForm } from "sharklab/player/web/share/gif-form.js";
 import { atView, snippetOf } from "sharklab/player/web/share/links.js";
@@ -63,7 +63,7 @@ export class ShareMenu {
 
   toggle() {
     if (this.popup.isOpen) return this.popup.close();
-    outbox.flush();
+    this.player.caughtUp();
     if (!this.busy.size) setText(this.outcome, "");
     this.offer();
     this.popup.open();
@@ -126,7 +126,7 @@ export class ShareMenu {
     busy.add(action);
     pressed?.setAttribute("aria-busy", "true");
     this.report({ say: [] });
-    await outbox.catchUp(() => player.playback?.data.done);
+    await player.caughtUp();
     this.offer();
     try {
       this.report(await work(player.playback));

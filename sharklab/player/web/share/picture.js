@@ -1,5 +1,6 @@
 /** Draws frames as one picture with its words, for a PNG or a GIF. */
-/** @import {Figure, Frame, Resources, Scene} from "sharklab/player/web/types.js" */
+/** @import {Resources} from "sharklab/base/web/types.js" */
+/** @import {Figure, Frame, Scene} from "sharklab/player/web/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
 import { plain, rich } from "sharklab/base/web/words.js";

@@ -17,8 +17,6 @@ MOST_SIGNS = 3
 
 Cells = dict[int, Cell]  # by shark
 
-BOARDS_TO_GUESS_FROM = 4
-
 Facings = dict[int, int]  # by shark
 
 
@@ -104,7 +102,7 @@ class TableOfSharks:
         return ", ".join(dict.fromkeys((self.rows.place.container, self.columns.place.container)))
 
 
-def guesses(runs: Runs) -> Iterator[GridOfSharks | TableOfSharks]:
+def cell_guesses(runs: Runs) -> Iterator[GridOfSharks | TableOfSharks]:
     """Guess from the first steps, which even a wrong program often has right."""
     early = [glimpse for run in runs[:BOARDS_TO_GUESS_FROM] for glimpse in run[:2]]
     least = min(2, len(early))
@@ -167,7 +165,7 @@ def _signs_in(glimpse: Glimpse[AdultBoard], table: TableOfSharks) -> Iterator[Si
     return (sign for sign in signs if sign.gone(scope, m) == gone)
 
 
-def differences(own: Cells, right: Cells) -> Sequence[Hashable]:
+def cell_differences(own: Cells, right: Cells) -> Sequence[Hashable]:
     """List the sharks that differ. One that is elsewhere comes before one that is only gone."""
     if own == right:
         return []
@@ -199,7 +197,7 @@ class FacingReader:
         return self.table.place.container
 
 
-def guesses(runs: Runs) -> Iterator[FacingReader]:
+def facing_guesses(runs: Runs) -> Iterator[FacingReader]:
     firsts = [run[0] for run in runs[:BOARDS_TO_GUESS_FROM]]
     votes = Counter(reader for glimpse in firsts for reader in _right_in(glimpse))
     return (reader for reader, count in votes.items() if count * 2 > len(firsts))
@@ -216,5 +214,5 @@ def _right_in(glimpse: Glimpse[AdultBoard]) -> Iterator[FacingReader]:
                 yield reader
 
 
-def differences(own: Facings, right: Facings) -> Sequence[Hashable]:
+def facing_differences(own: Facings, right: Facings) -> Sequence[Hashable]:
     return [shark for shark in sorted(own.keys() & right.keys()) if own[shark] != right[shark]]

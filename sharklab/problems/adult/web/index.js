@@ -1,16 +1,16 @@
-/** @import {Frame, Message, RunKind, Scene} from "sharklab/player/web/types.js" */
+/** Tells the player how to show this problem's runs, and how two of them differ. */
+/** @import {Message} from "sharklab/base/web/types.js" */
+/** @import {Frame, Scene} from "sharklab/player/web/types.js" */
 /** @import {AdultRun} from "sharklab/problems/adult/web/states.js" */
 
 import { place } from "sharklab/player/web/cells.js";
+import { addKinds } from "sharklab/player/web/kinds.js";
 import { ownTimeline } from "sharklab/problems/adult/web/own-run.js";
 import { adultTimeline } from "sharklab/problems/adult/web/timeline.js";
 
-/** @typedef {import("sharklab/problems/adult/web/states.js").AdultRun | import("sharklab/problems/adult/web/own-run.js").OwnRun} Run */
-
 const details = ["seconds", "phases"];
 
-/** @type {Record<string, RunKind>} */
-export const KINDS = {
+addKinds({
   adult: {
     details,
     pairedDetails: details,
@@ -19,7 +19,7 @@ export const KINDS = {
     partingFrame,
   },
   "own-adult": { details: ["seconds"], pairedDetails: ["seconds"], timeline: ownTimeline },
-};
+});
 
 /** @typedef {{cells: number[], sentence: Message}} Difference */
 

@@ -1,5 +1,6 @@
 /** Shows a learner's own Adult Shark run: only what was read from their program. */
-/** @import {Frame, Message, Scene, Timeline} from "sharklab/player/web/types.js" */
+/** @import {Message} from "sharklab/base/web/types.js" */
+/** @import {Frame, Scene, Timeline} from "sharklab/player/web/types.js" */
 
 import { place } from "sharklab/player/web/cells.js";
 import { ADULT_LEGEND, adultScene } from "sharklab/problems/adult/web/scene.js";

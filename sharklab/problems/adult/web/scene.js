@@ -1,5 +1,6 @@
 /** One picture of an Adult Shark board. */
-/** @import {Message, Piece, Scene, Timeline} from "sharklab/player/web/types.js" */
+/** @import {Message} from "sharklab/base/web/types.js" */
+/** @import {Piece, Scene, Timeline} from "sharklab/player/web/types.js" */
 /** @import {AdultRun, State} from "sharklab/problems/adult/web/states.js" */
 
 import { coded, place } from "sharklab/player/web/cells.js";

@@ -1,5 +1,5 @@
 /** Adds up a recorded Adult Shark run's changes into the state after each second. */
-/** @import {Message} from "sharklab/player/web/types.js" */
+/** @import {Message} from "sharklab/base/web/types.js" */
 import { beside } from "sharklab/player/web/cells.js";
 
 /**

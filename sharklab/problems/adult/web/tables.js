@@ -1,5 +1,6 @@
 /** The tables beside an Adult Shark board. They describe recorded moves and decide nothing. */
-/** @import {Message, Table} from "sharklab/player/web/types.js" */
+/** @import {Message} from "sharklab/base/web/types.js" */
+/** @import {Table} from "sharklab/player/web/types.js" */
 /** @import {AdultRun, State} from "sharklab/problems/adult/web/states.js" */
 import { beside, cellName, coded } from "sharklab/player/web/cells.js";
 

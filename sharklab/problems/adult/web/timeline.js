@@ -1,5 +1,6 @@
 /** Unfolds a recorded Adult Shark run into frames. */
-/** @import {Frame, Message, Scene, Timeline} from "sharklab/player/web/types.js" */
+/** @import {Message} from "sharklab/base/web/types.js" */
+/** @import {Frame, Scene, Timeline} from "sharklab/player/web/types.js" */
 /** @import {AdultRun, State} from "sharklab/problems/adult/web/states.js" */
 
 import { place } from "sharklab/player/web/cells.js";

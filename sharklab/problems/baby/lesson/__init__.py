@@ -1,18 +1,17 @@
 """The facts of the dx/dy lesson, all worked out from the rules."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import combinations, count, pairwise, product, zip_longest
+from itertools import pairwise, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-from sharklab.problem.rulebook import ORDERS
 from sharklab.problems.baby import formats
-from solvers.baby.board import BIGGEST_FISH, SHARK, BabyBoard
+from solvers.baby.board import SHARK, BabyBoard
 from solvers.baby.mistakes import FirstFound
 from solvers.baby.rules import BabyRules
-from solvers.grid import MIN_N, STEPS, Cell, Order, exits, grid_of, spread
+from solvers.grid import STEPS, Cell, Order, grid_of, spread
 
 CLASSIC_CELLS = (
     (5, 4, 9, 0, 2, 4),
@@ -28,7 +27,7 @@ FIRST_TRY = BabyBoard(grid_of(RING_SIDE, {RING_CENTRE: SHARK, (0, 2): 1}))
 BREAKS_EVERY_ORDER = BabyBoard(((1, 0, 0, 0), (0, 0, 9, 0), (0, 1, 0, 1), (1, 0, 0, 0)))
 CURES = ("collect_all", "finish_wave", "heap")  # in `programs/`, beside `first_found`
 
-STORE = Path(__file__).with_suffix(".json")
+STORE = Path(__file__).with_name("smallest.json")  # from `tests.trials.baby.smallest`
 
 
 class Outcome(NamedTuple):
@@ -107,40 +106,6 @@ def lists_of(order: Order) -> str:
     return f"dx = {list(dx)}\ndy = {list(dy)}"
 
 
-def boards_by_size() -> Iterator[BabyBoard]:
-    """Yield boards by side, then by fish count. Sizes stop at one that the shark never passes."""
-    for n in count(MIN_N):
-        for fish in range(2, n * n):
-            sizes = range(1, min(fish + 1, BIGGEST_FISH) + 1)
-            for shark in exits(n):
-                water = [cell for cell in exits(n) if cell != shark]
-                for cells, stock in product(combinations(water, fish), product(sizes, repeat=fish)):
-                    placed = dict(zip(cells, stock, strict=True))
-                    yield BabyBoard(grid_of(n, {shark: SHARK, **placed}))
-
-
-def search() -> dict[str, dict[str, str]]:
-    """Map each order, then `meal` or `total`, to the code of the first board where it differs."""
-    found: dict[str, dict[str, str]] = {name: {} for name in ORDERS}
-    boards = boards_by_size()
-    while unsettled := [name for name in ORDERS if len(found[name]) < 2]:
-        board = next(boards)
-        right = list(BabyRules(board).meals())
-        if len(right) < 2:
-            continue
-        for name in unsettled:
-            wrong = list(FirstFound(board, ORDERS[name]).meals())
-            if wrong[0].cell != right[0].cell:
-                found[name].setdefault("meal", formats.to_code(board))
-            if wrong[-1].second != right[-1].second:
-                found[name].setdefault("total", formats.to_code(board))
-    return found
-
-
 @cache
 def smallest(order: str, differs: str) -> BabyBoard:
     return formats.from_code(json.loads(STORE.read_text(encoding="utf-8"))[order][differs])
-
-
-if __name__ == "__main__":
-    STORE.write_text(json.dumps(search(), indent=1) + "\n", encoding="utf-8")

@@ -38,7 +38,7 @@ class Lists:
         return order_of(*(self.steps[name] for name in _row_first(self.row)))
 
 
-def show(order: Order, choose: Callable[[str], None]) -> None:
+def _lists(order: Order, choose: Callable[[str], None]) -> None:
     """Show the lists. `choose` is given the letters of each order that they come to make."""
     lists = _lists_for(order)
 
@@ -110,7 +110,7 @@ def show(order: Order) -> None:
     controls, figure = st.columns(2, gap="large")
     with controls:
         _arrow_picker(order)
-        show(order, _choose)
+        _lists(order, _choose)
     with figure:
         walkthrough.rings(order)
         count = len(misplaced(order))

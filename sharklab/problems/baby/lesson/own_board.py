@@ -74,7 +74,7 @@ def _hints(editor: EditorState[BabyBoard], order: Order) -> None:
         st.button(t("trap.give_up"), on_click=changes.load, args=(editor, board))
 
 
-def show(editor: EditorState[BabyBoard]) -> None:
+def notice(editor: EditorState[BabyBoard]) -> None:
     """Point to the lesson if first-found would choose a wrong meal on this board."""
     result = outcome(editor.board, orders.chosen())
     if result.meal is None or editor.error:

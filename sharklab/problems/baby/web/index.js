@@ -1,18 +1,18 @@
-/** @import {Frame, Message, RunKind, Timeline} from "sharklab/player/web/types.js" */
+/** Tells the player how to show this problem's runs, and a learner's own. */
+/** @import {Message} from "sharklab/base/web/types.js" */
+/** @import {Frame, Timeline} from "sharklab/player/web/types.js" */
 
 import { place } from "sharklab/player/web/cells.js";
+import { addKinds } from "sharklab/player/web/kinds.js";
 import { queueTimeline } from "sharklab/problems/baby/web/queue.js";
 import { BABY_LEGEND, babyScene } from "sharklab/problems/baby/web/scene.js";
 import { babyTimeline } from "sharklab/problems/baby/web/timeline.js";
 
-/** @typedef {import("sharklab/problems/baby/web/timeline.js").BabyRun | import("sharklab/problems/baby/web/queue.js").QueueRun | import("sharklab/problems/baby/web/index.js").OwnRun} Run */
-
-/** @type {Record<string, RunKind>} */
-export const KINDS = {
+addKinds({
   baby: { details: ["meals", "steps", "queue"], pairedDetails: ["meals"], timeline: babyTimeline },
   "own-baby": { details: ["meals"], pairedDetails: ["meals"], timeline: ownTimeline },
   queue: { details: ["pops"], pairedDetails: ["pops"], timeline: queueTimeline },
-};
+});
 
 /**
  * @typedef {object} OwnTurn The shark after one meal. A number that was not read is null.

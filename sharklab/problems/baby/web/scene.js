@@ -1,5 +1,6 @@
 /** One picture of a Baby Shark sea. */
-/** @import {Message, Piece, Scene, Timeline} from "sharklab/player/web/types.js" */
+/** @import {Message} from "sharklab/base/web/types.js" */
+/** @import {Piece, Scene, Timeline} from "sharklab/player/web/types.js" */
 import { place } from "sharklab/player/web/cells.js";
 
 /** @type {Record<string, Piece["shape"]>} */

@@ -1,5 +1,6 @@
 /** Unfolds a recorded Baby Shark run into frames. */
-/** @import {Frame, Message, Table, Timeline} from "sharklab/player/web/types.js" */
+/** @import {Message} from "sharklab/base/web/types.js" */
+/** @import {Frame, Table, Timeline} from "sharklab/player/web/types.js" */
 
 import { heading, lastAtMost, place } from "sharklab/player/web/cells.js";
 import { BABY_LEGEND, babyScene, distancesOf } from "sharklab/problems/baby/web/scene.js";

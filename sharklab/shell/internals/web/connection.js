@@ -2,9 +2,6 @@
 
 const STATE = "data-test-connection-state";
 
-/** @type {MutationObserver | undefined} */
-let observer;
-
 /** Tells whether the server is there, or not needed, as far as the page knows. */
 export function isConnected() {
   return !document.querySelector(`[${STATE}]:not([${STATE}=CONNECTED])`);
@@ -12,14 +9,28 @@ export function isConnected() {
 
 /**
  * Closes Streamlit's "Connection error" box, which would cover the page and take its keys.
- * @param {string} selector only while such an element is on the page
+ * @param {AbortSignal} signal
  */
-export function dismissConnectionErrors(selector) {
-  observer?.disconnect();
-  observer = new MutationObserver(() => {
-    if (isConnected() || !document.querySelector(selector)) return;
-    const close = document.querySelector("[role=dialog] > button");
+export function dismissConnectionErrors(signal) {
+  const observer = new MutationObserver(() => {
+    const close = !isConnected() && document.querySelector("[role=dialog] > button");
     if (close instanceof HTMLElement) close.click();
   });
   observer.observe(document.body, { childList: true, subtree: true });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+/**
+ * @param {() => void} act called when the server is lost, and when it is back
+ * @param {AbortSignal} signal
+ */
+export function onConnectionChange(act, signal) {
+  const app = document.querySelector(`[${STATE}]`);
+  if (!app) return;
+  const observer = new MutationObserver((changes) => {
+    const states = [app.getAttribute(STATE), ...changes.map(({ oldValue }) => oldValue)];
+    if (states.includes("CONNECTED")) act();
+  });
+  observer.observe(app, { attributeFilter: [STATE], attributeOldValue: true });
+  signal.addEventListener("abort", () => observer.disconnect());
 }

@@ -14,22 +14,6 @@
  */
 
 /**
- * @param {() => void} act called when the server is lost, and when it is back
- * @param {AbortSignal} signal
- */
-export function onConnectionChange(act, signal) {
-  const attribute = "data-test-connection-state";
-  const app = document.querySelector(`[${attribute}]`);
-  if (!app) return;
-  const observer = new MutationObserver((changes) => {
-    const states = [app.getAttribute(attribute), ...changes.map(({ oldValue }) => oldValue)];
-    if (states.includes("CONNECTED")) act();
-  });
-  observer.observe(app, { attributeFilter: [attribute], attributeOldValue: true });
-  signal.addEventListener("abort", () => observer.disconnect());
-}
-
-/**
  * Gives the key of the `st.text_area` that a box is, if it is one.
  * @param {Element} box
  */

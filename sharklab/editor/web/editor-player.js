@@ -1,37 +1,44 @@
-/** @import {Painting, Frame, Resources} from "sharklab/player/web/types.js" */
 /** @import {Board} from "sharklab/player/web/draw/board.js" */
-/** @import {Panel} from "sharklab/player/web/panel.js" */
+/** @import {Frame, Painting, PlayerData} from "sharklab/player/web/types.js" */
 import { button, el } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";
 import { outbox } from "sharklab/editor/web/outbox.js";
+import Player from "sharklab/player/web/player.js";
 
 const POINTS_PER_MOVE = 40; // so that a fast drag skips no cell
 
-/** Turns clicks and drags on a board into strokes. The server says what a stroke does. */
-export class Painter {
+/** An editor's player, where clicks and drags are strokes. The server says what a stroke does. */
+export default class EditorPlayer extends Player {
   /** @type {Painting | undefined} */ painting;
   /** @type {Set<number[]>} the strokes that the server has not confirmed */ pending = new Set();
   /** @type {Set<number>} the cells under the drag so far */ dragged = new Set();
   brush = "";
-  redraw = () => {};
+  palette = el("div", {
+    class: "sl-palette",
+    role: "group",
+    "aria-label": plain(this.resources, ["player.brushes"]),
+  });
 
-  /** @param {Resources} resources */
-  constructor(resources) {
-    this.resources = resources;
-    const label = plain(resources, ["player.brushes"]);
-    this.palette = el("div", { class: "sl-palette", role: "group", "aria-label": label });
+  caughtUp() {
+    return outbox.catchUp(() => this.playback?.data.done);
   }
 
-  /**
-   * Puts the brushes on a player, or takes them off if there is no `painting`.
-   * @param {Board} board
-   * @param {Panel} panel
-   * @param {Painting | undefined} painting
-   * @param {() => void} redraw shows the first frame again
-   */
-  attach(board, panel, painting, redraw) {
+  redraw() {
+    this.controls.jump(0);
+  }
+
+  /** @type {Player["pick"]} */
+  pick(frame, cell) {
+    if (this.painting) this.stroke([cell]);
+    else super.pick(frame, cell);
+  }
+
+  /** @param {PlayerData} data */
+  applyData(data) {
+    const { painting } = data;
+    const [{ board, panel }] = this.panes;
+    super.applyData(painting ? { ...data, stale: "" } : data);
     this.painting = painting;
-    this.redraw = redraw;
     board.root.toggleAttribute("data-painting", Boolean(painting));
     board.root.onpointerdown = painting ? (event) => this.drag(board, event) : null;
     if (!painting) return this.palette.remove();
@@ -107,10 +114,10 @@ export class Painter {
   /**
    * Outlines the cells being painted. An invalid board has no run, so it is drawn bare.
    * @param {Frame} frame
-   * @param {string} [complaint]
    * @returns {Frame}
    */
-  over(frame, complaint) {
+  retouched(frame) {
+    const complaint = this.playback?.data.stale;
     if (!this.painting) return frame;
     const { n, pieces } = this.painting;
     let shown = frame;

@@ -1,8 +1,9 @@
-/** Starts the player on the page of an embed snippet, which has a server but no session. */
+/** Starts the player on an embed's page, which has no session, or on an offline one. */
 /** @import {PlayerData} from "sharklab/player/web/types.js" */
 import { pageAddress } from "sharklab/base/web/addresses.js";
-import { loadResources, loadStyles } from "sharklab/base/web/files.js";
-import { loadPlayer } from "sharklab/player/web/kinds.js";
+import { showFailure } from "sharklab/base/web/dom.js";
+import { loadResources } from "sharklab/base/web/words.js";
+import Player from "sharklab/player/web/player.js";
 
 /** @type {(page: Document) => PlayerData} */
 const dataOf = (page) => JSON.parse(page.getElementById("replay")?.textContent ?? "");
@@ -10,13 +11,12 @@ const dataOf = (page) => JSON.parse(page.getElementById("replay")?.textContent ?
 for (const link of document.querySelectorAll("a[target=_blank]"))
   link.setAttribute("href", pageAddress(link.getAttribute("href") ?? "").href);
 const data = dataOf(document);
-const [Player, resources] = await Promise.all([
-  loadPlayer(data.problem),
+const [resources] = await Promise.all([
   loadResources(document.documentElement.lang),
-  loadStyles(),
-]);
+  import(`sharklab/problems/${data.problem}/web/index.js`),
+]).catch((error) => Promise.reject(showFailure(error)));
 const player = new Player(resources, (_, meal) => fetchQueue(Number(meal)).catch(console.warn));
-document.getElementById("stage")?.replaceChildren(player.root);
+document.getElementById("player")?.replaceChildren(player.root);
 await player.update(data);
 
 /**
