@@ -128,6 +128,8 @@ def main(arguments: list[str]) -> int:
         return call(PYTHON, "-m", "sharklab", *arguments)
     install("requirements-dev.txt")
     os.chdir(ROOT)
+    if (npm := shutil.which("npm")) and not (ROOT / "node_modules").exists():
+        set_up(npm, "ci", "--no-audit", "--no-fund")
     if needs_browser:
         fetch_packages([packages.PLOTLY, *packages.PACKAGES])
         set_up(PYTHON, "-m", "tests.chromium")

@@ -67,7 +67,8 @@ class Learner:
         """Fetch the replay as the Save button does, and say whether it is of this board."""
 
         def fetch_replay() -> bool:
-            address = f"{url}/{folder_of(BABY.name, BABY.to_code(self.board), 'en')}replay.html"
+            folder = FOLDER.format(problem="baby", code=BABY.to_code(self.board), language="en")
+            address = f"{url}/{folder}replay.html"
             with suppress(OSError), fetch(address) as reply:
                 return BABY.to_text(self.board).encode() in reply.read()
             return False

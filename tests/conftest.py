@@ -44,6 +44,15 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if item not in slow]
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """In CI a skip is a failure, since it would hide a missing tool."""
+    report = yield
+    if report.skipped and os.environ.get("CI") and "public_boards" not in item.fixturenames:
+        report.outcome = "failed"
+    return report
+
+
 class Outcome(NamedTuple):
     status: int
     out: str

@@ -1,7 +1,6 @@
-"""Runs the browser's logic under Node.js. Without it the tests are skipped, except in CI."""
+"""Runs the browser's logic under Node.js. Without it the tests are skipped."""
 
 import json
-import os
 import shutil
 import subprocess
 
@@ -11,7 +10,7 @@ from tests.server import ROOT
 
 
 def run(*arguments, stdin=""):
-    if not shutil.which("node") and not os.environ.get("CI"):
+    if not shutil.which("node"):
         pytest.skip("needs Node.js")
     done = subprocess.run(
         ["node", *map(str, arguments)], input=stdin, cwd=ROOT, capture_output=True, encoding="utf-8"

@@ -3,6 +3,7 @@
 import pytest
 
 from sharklab.base.words import render
+from sharklab.boards.decoding import decode
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from tests.examples import adult, baby
@@ -21,7 +22,8 @@ for_both_problems = pytest.mark.parametrize(
 
 
 def read_boards(name, data, most_boards=None):
-    return PROBLEMS[name].read(data, PROBLEMS.values(), most_boards)
+    text = data if isinstance(data, str) else decode(data)
+    return PROBLEMS[name].read(text, PROBLEMS.values(), most_boards)
 
 
 def read(problem, text):

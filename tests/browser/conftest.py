@@ -50,6 +50,6 @@ def visit(browser, app_url):
 def pyodide():
     """Skip a test that needs Pyodide where it cannot be had, and fail where it should be."""
     fetched = all(package.local_folder() for package in packages.PACKAGES)
-    if not (fetched or shutil.which("npm") or os.environ.get("CI")):
+    if not (fetched or shutil.which("npm")):
         pytest.skip("Pyodide is fetched with npm, which is not installed")
     assert fetched, "Run `python run.py test` once, to fetch the runtimes and the editor."

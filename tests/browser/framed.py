@@ -32,11 +32,11 @@ def visit_in_a_frame(page, app_url):
         board = saved(page, share_item(app, "save_board")).read_text()
         code = ADULT.to_code(ADULT.one_board(board))
         link = shared_text(app).input_value()
-        assert link == f"{url}/adult?adult={code}&frame=4&detail=seconds"
+        assert link == f"{url.removesuffix(PREFIX)}/adult?adult={code}&frame=4&detail=seconds"
         assert f'src="{url}/embed?' in shared_text(app, "embed").input_value()
         page.keyboard.press("Escape")
         app.get_by_role("link", name="Find my bug").click()
         app.get_by_test_id("code").fill("print(1)")
-        page.goto(link)
+        page.goto(link.replace("/adult?", f"{PREFIX}/adult?"))  # as the outer page frames it
         expect(scrubber(page)).to_have_value("4")
         page.goto("about:blank")

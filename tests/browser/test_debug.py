@@ -25,7 +25,7 @@ def test_a_mistake_is_named_from_typed_answers(visit):
     page.get_by_role("link", name="Smell timing", exact=True).click()
     expect(keyed(page, "diagnosis")).to_have_count(0)
     page.get_by_role("link", name="Find my bug").click()
-    open_tab(page, "Boards by hand")
+    open_tab(page, "From its answers")
     page.wait_for_url("**way=answers*")
     page.reload()
     expect(keyed(page, "diagnosis")).to_contain_text("Runs a 1001st second")

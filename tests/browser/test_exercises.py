@@ -14,7 +14,7 @@ from tests.browser.driving import (
     scrubber,
     sentence,
 )
-from tests.exercises.examples import MIXED, row, sample
+from tests.classroom.examples import MIXED, row, sample
 from tests.server import free_port, running_app
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -105,7 +105,7 @@ def test_a_student_outlasts_a_restart_and_leaves_the_computer_to_the_next(visit)
     place = {"port": free_port(), "base": "/class"}
     with running_app(**place) as (url, _):
         page = visit(f"{url}/teach?tab=exercise&boards={MIXED.code}", **CLIPBOARD)
-        expect(page.get_by_test_id("handout")).to_have_value(f"{url}/{MIXED.address}")
+        expect(page.get_by_test_id("handout")).to_have_value(f"{url}/{MIXED.address}&lang=en")
         page.goto(f"{url}/{MIXED.address[:-1]}")
         expect(page.get_by_role("alert")).to_contain_text("cut short")
         page.goto(f"{url}/{MIXED.address}")

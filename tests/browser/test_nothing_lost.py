@@ -19,7 +19,7 @@ from tests.browser.driving import (
     unfolded,
 )
 from tests.browser.test_exercises import answer
-from tests.exercises.examples import MIXED, row
+from tests.classroom.examples import MIXED, row
 
 NO_STORAGE = "Storage.prototype.setItem = () => { throw new Error('full'); }"
 LOSE_MESSAGES = """() => {

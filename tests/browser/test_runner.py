@@ -7,32 +7,28 @@ import pytest
 
 from sharklab.base import packages
 from sharklab.judge.results import Result
-from sharklab.player.assets import judge_zip, version
+from sharklab.player.assets import assets, import_map
 from tests.judge import other_languages, programs
 
 # In place of a whole check: one run of each program.
 ONE_RUN = """
-import json
-from sharklab.judge.browser_runner import BrowserRunner
+from sharklab.judge.in_page import BrowserRunner
 
-def check(request, post, problems):
-    asked = json.loads(request)
+def reply_to(asked, post):
     runner = BrowserRunner(asked, post)
     (result,) = runner([asked["text"]], asked["seconds"])
-    return json.dumps({**result._asdict(), "can_follow": runner.can_follow})
+    return {**result._asdict(), "can_follow": runner.can_follow}
 """
-ASK = """async ([script, runtimes, request]) => {
-  const { judge } = await import(script);
+ASK = """async ([runtimes, request]) => {
+  const { judge } = await import("sharklab/judge/web/judging.js");
   return judge(runtimes, request, () => {});
 }"""
 
 
 def bundle():
-    packed = io.BytesIO()
-    with ZipFile(io.BytesIO(judge_zip())) as real, ZipFile(packed, "w") as changed:
-        for name in real.namelist():
-            is_entry = name.endswith("/in_browser/__init__.py")
-            changed.writestr(name, ONE_RUN if is_entry else real.read(name))
+    packed = io.BytesIO(assets()["python.zip"])
+    with ZipFile(packed, "a") as archive:
+        archive.writestr("one_run.py", ONE_RUN)
     return packed.getvalue()
 
 
@@ -41,14 +37,20 @@ def run(visit, pyodide, app_url):
     """Gives a function that runs a program in the worker. `run.cut_off()` takes the server away."""
     page = visit("_stcore/health")
     page.evaluate("history.replaceState(null, '', '/debug')")  # the runtimes' addresses start there
-    page.route("**/judge.zip", lambda route: route.fulfill(body=bundle()))
-    script = f"{app_url}/lab/{version()}/judge/web/judging.js"
+    page.route("**/python.zip", lambda route: route.fulfill(body=bundle()))
+    page.set_content(import_map())
 
     runtimes = {name: each.facts() for name, each in packages.RUNTIMES.items()}
 
     def run_one(source, seconds=60, language="py", text=programs.INPUT):
-        request = {"source": source, "language": language, "text": text, "seconds": seconds}
-        ending = page.evaluate(ASK, [script, runtimes, request])
+        request = {
+            "module": "one_run",
+            "source": source,
+            "language": language,
+            "text": text,
+            "seconds": seconds,
+        }
+        ending = page.evaluate(ASK, [runtimes, request])
         assert "reply" in ending, ending
         return ending["reply"]
 

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from sharklab.base import packages
-from sharklab.player.assets import version
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from sharklab.site import site_files
@@ -130,15 +129,15 @@ def test_with_the_cdn_a_failure_and_a_bad_code_are_explained(visit, pyodide, hos
     assert_kept_in(page)
 
 
-def test_code_can_be_pasted_after_only_the_page_and_its_words(visit, root, host):
+def test_a_page_that_cannot_start_says_why_and_code_needs_no_runtime(visit, root, host):
     page = visit((root / "my class" / "cdn" / "index.html").as_uri())
-    expect(page.get_by_role("alert")).to_contain_text("straight from a file")
+    expect(page.get_by_role("alert").first).to_contain_text("straight from a file")
 
-    allowed = {f"{host}/cdn/"}
-    page.route(lambda url: url not in allowed, lambda route: route.abort())
+    page.route("**/*.js", lambda route: route.abort())
     page.goto(f"{host}/cdn/")
     expect(page.get_by_role("alert")).to_contain_text("did not load in full")
-    allowed.add(f"{host}/cdn/lab/{version()}/resources-en.json")
+    page.unroute_all()
+    page.route("https://**/*", lambda route: route.abort())
     push(page, "Try again")
     code(page).fill("print(1)")
     expect(page.locator(".sl-workbench")).to_have_css("display", "grid")

@@ -1,6 +1,5 @@
 """The starters in C++ and Java, with real compilers."""
 
-import os
 import shutil
 import subprocess
 
@@ -26,7 +25,7 @@ def runs_of(name, stage):
 
 @pytest.mark.parametrize(("problem", "stage"), STAGES)
 def test_cpp_compiles_unfinished_and_is_right_when_solved(problem, stage, tmp_path):
-    if not shutil.which("g++") and not os.environ.get("CI"):
+    if not shutil.which("g++"):
         pytest.skip("g++ is not installed")
     program, compiler = tmp_path / "program", ["g++", "-std=c++17", "-x", "c++", "-"]
     unfinished = starter(problem, stage, "cpp").encode()

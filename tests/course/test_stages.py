@@ -3,6 +3,7 @@
 import base64
 import json
 import zlib
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 
 from sharklab.base.words import LANGUAGES, render
 from sharklab.boards.board import rows_text
-from sharklab.course.worker import first_failure
+from sharklab.course.worker import StageTasks
 from sharklab.judge.results import Hazard, result_of_output
 from sharklab.problem.rulebook import ORDERS, Mistake
 from sharklab.problems import PROBLEMS
@@ -160,7 +161,12 @@ def test_a_shark_that_is_never_moved_is_drawn_where_it_stays_and_no_line_is_blam
 
 
 def test_a_stage_that_passes_keeps_its_hazards():
-    stage, hazard = BABY.course.stage("first-meal"), Hazard("index", 7)
-    right = (result_of_output(rows_text(case.answer)) for case in stage.cases())
-    runs = ((each._replace(hazards=(hazard,)), "") for each in right)
-    assert first_failure(stage, runs) == (None, [hazard])
+    answers = {case.text: case.answer for case in BABY.course.stage("first-meal").cases()}
+
+    def run(text, _seconds):
+        return result_of_output(rows_text(answers[text]))._replace(hazards=(Hazard("index", 7),))
+
+    tasks = StageTasks({"task": "check", "problem": "baby", "stage": "first-meal"}, lambda _: None)
+    tasks.runner = SimpleNamespace(run=run, notes=[])
+    reply = tasks.do()
+    assert (reply["kind"], reply["marks"]) == ("warned", [{"line": 7, "why": "crash"}])

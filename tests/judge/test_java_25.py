@@ -5,7 +5,6 @@ import shutil
 import pytest
 
 from benchmarks.learners import Learner
-from sharklab.course import worker
 from sharklab.judge.in_terminal import building, processes
 from sharklab.judge.in_terminal.tools import CompileError
 from sharklab.judge.languages.java import kit, result
@@ -80,15 +79,13 @@ def test_a_main_that_java_would_not_start_is_not_run(tmp_path):
 
 def test_a_compact_program_passes_through_a_kit(tmp_path):
     output = output_of_kit(kit.source_of(kit.suite_of(BABY), COMPACT), tmp_path)
-    assert result.verdict_of(BABY, COMPACT, output, lambda *_: None).kind == "passed"
+    assert result.KitRunner(kit.suite_of(BABY), COMPACT, output).verdict(BABY).kind == "passed"
 
 
-def test_a_stage_passes_with_an_instance_main_in_an_old_ide(tmp_path):
-    stage = BABY.course.stage("distances")
+def test_a_stage_passes_with_an_instance_main_in_an_old_ide(ask, tmp_path):
     instance_main = "public static void main(String[] args)", "void main()"
-    program = solved("baby", stage.name, "java", instance_main).replace("System.out.", "IO.")
+    program = solved("baby", "distances", "java", instance_main).replace("System.out.", "IO.")
     assert "IO.print" in program
-    text = kit.source_of(worker.suite_of("baby", stage), program)
+    text = ask("kit", "baby", program, stage="distances")["kit"]["text"]
     output = output_of_kit(text, tmp_path, as_in_an_old_ide=True)
-    runs = worker.runs_of_kit("baby", stage, program, output)
-    assert worker.first_failure(stage, runs) == (None, [])
+    assert ask("kit_result", "baby", program, stage="distances", output=output)["kind"] == "passed"

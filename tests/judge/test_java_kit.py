@@ -1,5 +1,7 @@
 """The file that a Java learner runs, and the verdict on what it prints."""
 
+from unittest import mock
+
 import pytest
 
 from benchmarks.learners import Learner
@@ -25,14 +27,15 @@ def baby(*edits):
 
 
 def verdict_of(problem, program, output):
-    return result.verdict_of(problem, program, output, lambda *_: None)
+    return result.KitRunner(kit.suite_of(problem), program, output).verdict(problem)
 
 
 @pytest.fixture
 def check(tmp_path):
     def run(problem, program):
         # So that a busy machine gets through as many boards.
-        text = kit.source_of(kit.suite_of(problem)._replace(patience=600_000), program)
+        with mock.patch.object(kit, "PATIENCE", 600_000):
+            text = kit.source_of(kit.suite_of(problem), program)
         output = output_of_kit(text, tmp_path)
         assert len(output) < 10_000
         assert [path.name for path in tmp_path.iterdir()] == [kit.FILE_NAME]
@@ -54,7 +57,7 @@ def said(verdict):
 
 @pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
 def test_the_boards_go_from_the_smallest_up_to_the_limits(problem):
-    boards = kit.boards(problem)
+    boards = [board for board, _, _ in kit.suite_of(problem).cases]
     sides = [board.n for board in boards]
     assert (len(set(boards)), sides[0], sides[-1], sides) == (1000, 2, 20, sorted(sides))
     assert {showcase(problem, name) for name in problem.rulebook.mistakes} <= set(boards)

@@ -77,7 +77,7 @@ def test_a_crash_hides_no_mistake_and_gets_its_own_board():
     assert (verdict.kind, names(verdict)) == ("wrong", ["first-found"])
     assert (second.quote, second.line, second.expected) == ("IndexError", 7, 0)
     assert BABY.solve(BABY.one_board(second.board)) == 0
-    assert second.findings == []
+    assert [each.key for each in second.findings] == ["errors.index"]
 
 
 def test_an_unknown_bug_on_big_boards_only_is_shrunk():
@@ -122,7 +122,7 @@ def test_typed_answers_get_no_part_match():
     boards = handouts(BABY)
     answers = {board: Both(board).answer() for board in boards}
     answers[boards[-1]] += 1
-    assert from_answers.of_handouts(BABY, answers, len(boards)).mistakes == []
+    assert from_answers.of_boards(BABY, answers, 0).mistakes == []
 
 
 @pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)

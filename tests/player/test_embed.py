@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from sharklab.player import embed, showing
+from sharklab.player import showing, standalone
 from sharklab.problem.rulebook import Mistake
 from sharklab.problems.baby import BABY
 from solvers.messages import BoardError
@@ -13,7 +13,7 @@ CODE = BABY.to_code(BOARD)
 
 
 def data_of(**asked):
-    page = embed.player_page(asked, "en", "lab/1")
+    page = standalone.embed_page(showing.linked(BABY, asked, "en"), "en")
     return json.loads(re.search(r'id="replay">(.*?)</script>', page)[1])
 
 
@@ -38,13 +38,11 @@ def test_a_queue_is_sent_for_a_meal_that_can_exist(meal, sent):
 @pytest.mark.parametrize(
     ("asked", "said"),
     [
-        ({}, "damaged"),
         ({"baby": CODE[:-1]}, "damaged"),
-        ({"adult": CODE}, "damaged"),
         ({"baby": CODE, "mistake": "<b>"}, "&lt;b&gt;"),
     ],
 )
 def test_an_address_with_no_run_gets_a_page_that_says_why(asked, said):
     with pytest.raises(BoardError) as refused:
         data_of(**asked)
-    assert said in embed.error_page(refused.value, "en")
+    assert said in standalone.error_page(refused.value.message, "en")

@@ -1,10 +1,10 @@
 /** Plays every frame of some runs at every level of detail, and prints all that is said. */
 import { readFileSync } from "node:fs";
 import { plain } from "sharklab/base/web/words.js";
-import { addKinds, kindOf } from "sharklab/player/web/kinds.js";
+import { kindOf } from "sharklab/player/web/kinds.js";
 
 const { problem, runs, languages } = JSON.parse(readFileSync(0, "utf8"));
-addKinds((await import(`sharklab/problems/${problem}/web/index.js`)).KINDS);
+await import(`sharklab/problems/${problem}/web/index.js`);
 
 function messagesOf({ position, sentence, stats, tables, strips = [], scene }) {
   const cells = tables.flatMap(({ rows }) => rows.flatMap((row) => row.cells));

@@ -76,7 +76,7 @@ def test_a_few_boards_catch_every_mistake_and_tell_them_apart(problem):
     assert [pair for pair in pairs if pair[0].name != pair[1].name and pair not in separated] == []
     for mistake in suspects(problem):
         answers = {board: problem.rulebook.wrong_answer(board, mistake) for board in boards}
-        named = from_answers.of_handouts(problem, answers, len(boards)).mistakes
+        named = from_answers.of_boards(problem, answers, 0).mistakes
         is_constant = len(set(answers.values())) == 1  # as many other bugs are
         assert [each.name for each in named] == ([] if is_constant else [mistake.name])
 
@@ -98,7 +98,7 @@ def test_two_sharks_leave_together_on_a_handout():
 def test_the_shortest_failing_handout_is_shown():
     *_, long_run, short_run = boards = handouts(ADULT)
     answers = {board: ADULT.solve(board) for board in boards} | {long_run: 77, short_run: 78}
-    assert from_answers.of_handouts(ADULT, answers, len(boards)).board == short_run
+    assert from_answers.of_boards(ADULT, answers, 0).board == short_run
 
 
 @pytest.mark.parametrize("last", [999, 1000, 1001, 1002])

@@ -81,7 +81,7 @@ def test_adult_sharks_quantities_reach_their_extremes():
 @each_problem
 def test_a_check_and_the_java_kit_try_every_catcher(problem):
     assert set(catchers(problem)) <= set(trial_boards(problem))
-    assert set(catchers(problem)) <= set(kit.boards(problem))
+    assert set(catchers(problem)) <= {board for board, _, _ in kit.suite_of(problem).cases}
 
 
 def test_the_first_wide_boards_are_a_maze_and_an_open_sea_which_even_a_failing_program_gets():

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { snippetOf } from "sharklab/player/web/share/links.js";
-import { shadesOf } from "sharklab/player/web/share/picture.js";
+
+globalThis.Path2D = class {};
+const { shadesOf } = await import("sharklab/player/web/share/picture.js");
 
 test("a snippet's attributes stay text", () => {
   const snippet = snippetOf(new URL("https://example.org/embed?a=1&copy=2"), '"><b>', false);

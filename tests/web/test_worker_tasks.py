@@ -88,7 +88,7 @@ def test_a_named_mistake_comes_before_the_request_for_a_print_line(ask):
     source = """import sys
 from sharklab.problems.baby import BABY
 from sharklab.rulebook import Mistake
-board = BABY.one_board(sys.stdin.read().encode())
+board = BABY.one_board(sys.stdin.read())
 print(BABY.rulebook.wrong_answer(board, Mistake("equal-is-wall")))
 """
     report = ask("check", "baby", source)["report"]

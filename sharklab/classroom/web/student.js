@@ -178,7 +178,7 @@ export default class StudentView {
  * @param {string} store the exercise's key
  * @returns {Student}
  */
-export function studentOf(store) {
+function studentOf(store) {
   const { name, sitting: studentId } = inBrowser.data(store) ?? {};
   const isWhole = typeof name === "string" && typeof studentId === "string";
   return isWhole && /^[0-9a-f]{6}$/.test(studentId) ? { name, studentId } : newStudent(store);
@@ -188,7 +188,7 @@ export function studentOf(store) {
  * @param {string} store
  * @returns {Student}
  */
-export function newStudent(store) {
+function newStudent(store) {
   const bytes = [...crypto.getRandomValues(new Uint8Array(3))];
   const studentId = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
   inBrowser.keep(store, { name: "", sitting: studentId });

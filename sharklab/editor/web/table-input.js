@@ -188,7 +188,7 @@ const PASTE_MS = 100;
  * of a paste before we do, and would drop all but tab-separated cells without a word.
  * @param {(text: string) => void} onPaste called once the focus is back
  */
-export function catchPaste(onPaste) {
+function catchPaste(onPaste) {
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   const box = el("textarea", { class: "sl-paste-box", "aria-hidden": "true" });
   const finish = () => {

@@ -32,7 +32,7 @@ const LOADING_SECONDS = 180;
 const SLOW_WORK = ["compiling", "preparing"]; // no program runs in them, so none can hang
 const MOST_DEATHS = 30;
 /** @type {Record<string, string>} The runtime that a language needs beside Python, by suffix. */
-export const RUNTIME_OF = { c: "cpp", cpp: "cpp", js: "js" };
+const RUNTIME_OF = { c: "cpp", cpp: "cpp", js: "js" };
 
 /** @type {Worker | undefined} Kept between requests, since it takes seconds to start. */
 let worker;

@@ -43,7 +43,7 @@ export class Pane {
 }
 
 /** The frame in words, a cell each, for those who cannot use the picture. */
-export class FrameTable {
+class FrameTable {
   /** @param {Resources} resources */
   constructor(resources) {
     this.resources = resources;

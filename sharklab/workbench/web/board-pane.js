@@ -116,7 +116,7 @@ export class BoardPane {
 const LANGUAGE_OF_SUFFIX = { py: "Python", c: "C++", cpp: "C++", java: "Java", js: "JavaScript" };
 
 /** The print statement that marks each step of a run, to copy into a program. */
-export class PrintLine {
+class PrintLine {
   isChosen = false;
 
   /**

@@ -1,10 +1,7 @@
 /** Prints, for each packed pair of runs at each level, its jumps and the wrong run's remarks. */
 import { readFileSync } from "node:fs";
-import { addKinds } from "sharklab/player/web/kinds.js";
 import { Playback } from "sharklab/player/web/playback.js";
-import { KINDS } from "sharklab/problems/adult/web/index.js";
-
-addKinds(KINDS);
+import "sharklab/problems/adult/web/index.js";
 
 function play(playback, detail) {
   playback.unfold({ detail, meal: 0 });

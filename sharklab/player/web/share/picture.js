@@ -144,7 +144,7 @@ function heightOf(paragraphs) {
  * @typedef {(Span & {x: number})[]} Line
  */
 
-export const LINE_HEIGHT = 21;
+const LINE_HEIGHT = 21;
 
 const fontOf = (/** @type {Span} */ { size, bold }) => font(size, bold ? 700 : 400);
 
@@ -192,7 +192,7 @@ function wordsOf(spans) {
  * @param {number} left
  * @param {number} top
  */
-export function drawLines(pen, lines, left, top) {
+function drawLines(pen, lines, left, top) {
   pen.textAlign = "left";
   pen.textBaseline = "middle";
   for (const [row, line] of lines.entries()) {

@@ -1,12 +1,15 @@
 /** Tells the player how to show this problem's runs, and how two of them differ. */
 /** @import {Message} from "sharklab/base/web/types.js" */
 /** @import {Frame, Scene} from "sharklab/player/web/types.js" */
+/** @import {OwnRun} from "sharklab/problems/adult/web/own-run.js" */
 /** @import {AdultRun} from "sharklab/problems/adult/web/states.js" */
 
 import { place } from "sharklab/player/web/cells.js";
 import { addKinds } from "sharklab/player/web/kinds.js";
 import { ownTimeline } from "sharklab/problems/adult/web/own-run.js";
 import { adultTimeline } from "sharklab/problems/adult/web/timeline.js";
+
+/** @typedef {AdultRun | OwnRun} Run */
 
 const details = ["seconds", "phases"];
 

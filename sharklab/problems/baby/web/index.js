@@ -1,12 +1,16 @@
 /** Tells the player how to show this problem's runs, and a learner's own. */
 /** @import {Message} from "sharklab/base/web/types.js" */
 /** @import {Frame, Timeline} from "sharklab/player/web/types.js" */
+/** @import {QueueRun} from "sharklab/problems/baby/web/queue.js" */
+/** @import {BabyRun} from "sharklab/problems/baby/web/timeline.js" */
 
 import { place } from "sharklab/player/web/cells.js";
 import { addKinds } from "sharklab/player/web/kinds.js";
 import { queueTimeline } from "sharklab/problems/baby/web/queue.js";
 import { BABY_LEGEND, babyScene } from "sharklab/problems/baby/web/scene.js";
 import { babyTimeline } from "sharklab/problems/baby/web/timeline.js";
+
+/** @typedef {BabyRun | QueueRun | OwnRun} Run */
 
 addKinds({
   baby: { details: ["meals", "steps", "queue"], pairedDetails: ["meals"], timeline: babyTimeline },

@@ -7,20 +7,19 @@ from urllib.request import Request
 import pytest
 
 from sharklab.base import packages
-from sharklab.player.assets import assets
+from sharklab.player.assets import asset_folder, assets
 from sharklab.shell.internals import index_page
-from sharklab.shell.server import asset_folder
 from tests.server import fetch, running_app
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize(
-    "name", ["plotly.min.js", "player/web/player.js", "player/web/player.css", "resources-ko.json"]
+    "name", ["plotly.min.js", "player/web/player.js", "styles.css", "resources-ko.js"]
 )
 def test_assets_are_compressed_and_kept(app_url, name):
     with fetch(
-        Request(f"{app_url}/{asset_folder()}/{name}", headers={"Accept-Encoding": "gzip"})
+        Request(f"{app_url}/{asset_folder()}{name}", headers={"Accept-Encoding": "gzip"})
     ) as got:
         assert gzip.decompress(got.read()) == assets()[name]
         assert "immutable" in got.headers["Cache-Control"]
@@ -32,7 +31,7 @@ def test_a_page_asks_ahead_for_files_that_come_compressed(app_url, name):
         ahead = re.findall(
             r'rel="(?:module)?preload"[^>]* href="([^"]+\.js)"', page.read().decode()
         )
-    elements = (*index_page.ON_EVERY_PAGE, *index_page.ABOVE_A_SIMULATION)
+    elements = index_page.ELEMENTS
     ours = ("plotly.min.js", "player/web/draw/overlay.js", f"problems/{name}/web/timeline.js")
     for needed in (*(f"static/js/{element}." for element in ("index", *elements)), *ours):
         assert any(needed in address for address in ahead), needed
@@ -46,7 +45,7 @@ def test_a_page_asks_ahead_for_files_that_come_compressed(app_url, name):
 
 def test_only_assets_are_served(app_url):
     with pytest.raises(HTTPError, match="404"):
-        fetch(f"{app_url}/{asset_folder()}/player/assets.py")
+        fetch(f"{app_url}/{asset_folder()}player/assets.py")
 
 
 @pytest.mark.parametrize("base", ["/sharklab", "/lab", "/a/lab", "/pyodide"])
@@ -54,7 +53,7 @@ def test_any_base_path_serves_streamlits_files_and_ours(base):
     with running_app(base=base) as (url, _):
         with fetch(f"{url}/baby") as page:
             script = re.search(r'src="\./(static/js/[^"]+)"', page.read().decode())[1]
-        scripts = [script, f"{asset_folder()}/shell/web/mount.js"]
+        scripts = [script, f"{asset_folder()}shell/web/mount.js"]
         for package, name in [
             (packages.PYODIDE, "pyodide.mjs"),
             (packages.EDITOR, "dist/index.js"),

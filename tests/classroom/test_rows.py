@@ -11,7 +11,7 @@ from sharklab.classroom.exercise import MOST_TASKS, Exercise
 from sharklab.problem.questions import Response
 from sharklab.problems import PROBLEMS
 from solvers.messages import BoardError
-from tests.exercises.examples import MIXED, row, sample
+from tests.classroom.examples import MIXED, row, sample
 
 RIGHT = ("3 next 12 next", "3 next 0 next")
 # The lower fish of a tie and then the right one; a skip; a wrong cell; and one not reached.

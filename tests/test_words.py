@@ -5,10 +5,11 @@ from importlib.resources import files
 
 import pytest
 
-from sharklab.base.words import FOLDERS, LANGUAGES, PLACEHOLDER, language_of, say, topic
+from sharklab.base.words import FILES, LANGUAGES, PLACEHOLDER, language_of, say, topic
 from tests.server import ROOT
 
-TOPICS = sorted({path.stem for folder in FOLDERS for path in folder.glob("*.toml")})
+PARSED = [tomllib.loads(path.read_text(encoding="utf-8")) for path in FILES]
+TOPICS = sorted({name for each in PARSED for name in each})
 KEYS = {f"{name}.{key}" for name in TOPICS for key in topic(name)}
 SOURCE = "".join(
     path.read_text(encoding="utf-8")
@@ -34,9 +35,8 @@ def test_both_languages_have_every_key_and_placeholder(name):
         assert all(text.count("**") % 2 == 0 for text in texts.values()), key
 
 
-def test_no_key_is_in_two_folders():
-    files = [path for folder in FOLDERS for path in folder.glob("*.toml")]
-    assert sum(len(tomllib.loads(path.read_text(encoding="utf-8"))) for path in files) == len(KEYS)
+def test_no_key_is_in_two_rooms():
+    assert sum(len(sentences) for each in PARSED for sentences in each.values()) == len(KEYS)
 
 
 def test_every_key_written_in_the_source_has_a_sentence():

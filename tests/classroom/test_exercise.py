@@ -5,7 +5,7 @@ from sharklab.boards.links import MAX_CODE_LENGTH, repaired, seal
 from sharklab.classroom.exercise import MOST_TASKS, Exercise, add_text, from_code, short_name
 from sharklab.problems import PROBLEMS
 from solvers.messages import BoardError
-from tests.exercises.examples import MIXED, sample
+from tests.classroom.examples import MIXED, sample
 
 LINK = "1-baby-1-9001000000441041-8d27-adult-1-3-3-072wuci032fait-f75e-ce94"
 
