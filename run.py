@@ -34,7 +34,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 UNFINISHED = VENV / "install-unfinished"
-DEVELOPER_COMMANDS = {"test": ["pytest", "-n", "2"], "bench": ["benchmarks"]}
+DEVELOPER_COMMANDS = {"test": ["pytest", "-n", "3", "--dist", "worksteal"], "bench": ["benchmarks"]}
 
 
 def call(*command: object) -> int:

@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+OFFLINE = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost"]
 
 
 def find(playwright):
@@ -21,7 +22,7 @@ def launch(playwright):
     path = find(playwright)
     if not path:
         raise RuntimeError("No Chromium was found. Install one, or set SHARKLAB_CHROMIUM to it.")
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.chromium.launch(executable_path=path, args=QUIET + OFFLINE)
 
 
 def install():

@@ -18,7 +18,8 @@ PLAYER = "player/web/player.js"
 
 @cache
 def _component() -> Callable[..., object]:
-    js = 'export { mount as default } from "sharklab/shell/web/mount.js";'
+    # In two lines, since Streamlit takes a single one for a file's path.
+    js = 'import { mount } from "sharklab/shell/web/mount.js";\nexport default mount;'
     # Plotly misbehaves in a shadow DOM, so styles are not isolated.
     return st.components.v2.component("sharklab", js=js, isolate_styles=False)
 

@@ -16,6 +16,11 @@ KEY_NAMES = {
     "←": "ArrowLeft",
     "→": "ArrowRight",
 }
+COPIED = """async wanted => {
+  for (let tries = 0; tries < 2000 && await navigator.clipboard.readText() !== wanted; tries++)
+    await new Promise(requestAnimationFrame);
+  return navigator.clipboard.readText();
+}"""
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
@@ -45,7 +50,6 @@ def unfolded(control):
         ),
     ):
         for _ in range(opener.count()):
-            wait_for_styles(control.page)
             opener.first.click()
     return control
 
@@ -54,7 +58,6 @@ def tool(page, control):
     """Give a control, and open the editor's tools for it: they are built only while open."""
     opener = page.locator("[class*=st-key-][class*=-tools] details:not([open]) > summary")
     control.or_(opener).first.wait_for(state="attached")
-    wait_for_styles(page)
     if not control.is_visible() and opener.count():
         opener.first.click()
     return control
@@ -88,14 +91,15 @@ def heat(scope, which=0):
     return scope.locator(".js-plotly-plot").nth(which).evaluate("plot => plot._fullData[0].z")
 
 
-def wait_for_styles(page):
-    """Streamlit brings the app's own styles late, and they move things."""
-    expect(page.get_by_test_id("stHeader")).to_be_hidden()
+def settle(page):
+    """Waits until the server has answered, and nothing is fading or sliding."""
+    expect(page.locator("[data-test-script-state=notRunning]")).to_be_attached()
+    page.evaluate("""Promise.allSettled(document.getAnimations()
+      .filter(each => each instanceof CSSTransition).map(each => each.finished))""")
 
 
 def board_point(board, n, cell):
     expect(board).to_be_visible()
-    wait_for_styles(board.page)
     board.scroll_into_view_if_needed()
     box = board.bounding_box()
     side = (box["width"] - 18) / n
@@ -117,7 +121,6 @@ def table_cell(scope, cell):
 def table_point(page, cell):
     """The middle of a cell on screen, going by the column numbers that a learner sees."""
     expect(table_cell(page, cell)).to_be_attached()
-    wait_for_styles(page)
     expect(table(page).get_by_test_id("stDataFrameResizable")).to_be_visible()
     table(page).scroll_into_view_if_needed()
     column = table(page).locator(".ruler span").nth(cell[1] + 1).bounding_box()
@@ -186,8 +189,4 @@ def saved(page, button):
 
 def expect_clipboard(page, text):
     """A copy ends a little after its click."""
-    for _ in range(100):
-        if (copied := page.evaluate("navigator.clipboard.readText()")) == text:
-            break
-        page.wait_for_timeout(200)
-    assert copied == text
+    assert page.evaluate(COPIED, text) == text

@@ -9,10 +9,10 @@ from tests.browser.driving import (
     scrubber,
     seek,
     sentence,
+    settle,
     stat,
     table,
     unfolded,
-    wait_for_styles,
 )
 from tests.server import ROOT
 
@@ -29,7 +29,6 @@ SCAN = """async () => {
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="needs `npm ci`")
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize(
     ("path", "actions"),
     [
@@ -42,17 +41,19 @@ SCAN = """async () => {
         ("debug?way=mistakes", []),
     ],
 )
-def test_axe_finds_nothing_serious(visit, path, actions, scheme):
-    page = visit(path, color_scheme=scheme)
+def test_axe_finds_nothing_serious(visit, path, actions):
+    page = visit(path)
     expect(page.locator(".sl").first).to_be_visible()
-    wait_for_styles(page)
     for action in actions:
         unfolded(page.locator(f"[data-action={action}]").first).click()
-        page.wait_for_timeout(1000)
+        settle(page)
     page.mouse.move(0, 0)
-    page.wait_for_timeout(1000)
     page.evaluate(AXE.read_text(encoding="utf-8"))
-    assert page.evaluate(SCAN) == []
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        expect(page.get_by_test_id("stApp")).to_have_css("color-scheme", scheme)
+        settle(page)
+        assert page.evaluate(SCAN) == [], scheme
 
 
 def test_the_frame_is_announced_and_can_be_read_as_a_table(visit):
@@ -78,7 +79,6 @@ def test_the_players_keys_leave_an_editor_alone(visit):
 @pytest.mark.parametrize("path", ["baby", "adult?lang=ko"])
 def test_a_laptop_has_the_player_on_one_screen_and_a_phone_has_it_first(visit, path):
     page = visit(path)
-    wait_for_styles(page)
     for part in ("h1", ".sl-board", ".sl-controls", ".sl-sentence"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     expect(table(page)).to_be_in_viewport(ratio=1)
@@ -96,7 +96,6 @@ def test_a_laptop_has_the_player_on_one_screen_and_a_phone_has_it_first(visit, p
 def test_the_rules_are_one_click_away_and_a_small_board_stays_small(visit):
     page = visit(sample_address("adult", "same-cell"))
     expect(page.locator(".sl-board")).to_have_css("width", f"{3 * 72 + 18}px")
-    wait_for_styles(page)
     page.get_by_role("button", name="The rules").click()
     expect(page.get_by_text("Baekjoon 19237")).to_be_in_viewport()
 

@@ -17,7 +17,6 @@ from tests.browser.driving import (
     sentence,
     set_number,
     stat,
-    wait_for_styles,
 )
 from tests.examples import baby
 
@@ -88,7 +87,6 @@ def test_a_link_opens_a_folded_section_and_the_order_outlives_other_pages(visit)
     keyed(page, "header").get_by_role("link", name=say("en", "app.smells")).click()
     expect(keyed(page, "together")).to_be_visible()
     page.reload()
-    wait_for_styles(page)
     keyed(page, "header").get_by_role("link", name=say("en", "app.trap")).click()
     expect(keyed(page, "watch")).to_contain_text("→ ↓ ← ↑")
 
@@ -98,7 +96,6 @@ def test_a_phone_shows_whole_lines_of_both_searches(visit):
     expect(listings).to_have_count(2)
     for listing in listings.all():
         expect(listing).to_contain_text("while queue")
-        wait_for_styles(listing.page)
         assert listing.evaluate("box => box.scrollWidth <= box.clientWidth")
 
 

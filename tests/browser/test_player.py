@@ -17,7 +17,6 @@ from tests.browser.driving import (
     sentence,
     stat,
     unfolded,
-    wait_for_styles,
 )
 from tests.examples import baby
 
@@ -37,7 +36,6 @@ def test_the_heatmap_follows_a_drag_with_no_word_to_the_server(visit, app_url):
     page.on("websocket", lambda socket: socket.on("framesent", lambda data: sent.append(data)))
     page.goto(f"{app_url}/{SEA}")
     scrubber(page).wait_for()
-    wait_for_styles(page)
     box = scrubber(page).bounding_box()
     assert heat(page) == [[0, 1, 2], [None, 2, 3], [4, 3, 4]]
     before = len(sent)

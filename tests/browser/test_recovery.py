@@ -19,7 +19,6 @@ from tests.browser.driving import (
     tool,
     type_cell,
     type_keys,
-    wait_for_styles,
 )
 from tests.examples import baby, rows
 from tests.server import free_port, running_app
@@ -80,7 +79,6 @@ def test_the_first_edit_after_a_restart_counts(visit):
         expect(stat(clearing, "answer")).to_have_text("4")
         expect_grid(clearing, rows("900 000 001"))
         for page in pages:
-            wait_for_styles(page)
     expect_connected(typing, False)
     type_keys(typing, "1")  # while there is no server
     with running_app(STREAMLIT, port):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import press, wait_for_styles
+from tests.browser.driving import press
 from tests.browser.test_workbench import code, says
 
 NARROW = {"viewport": {"width": 390, "height": 1200}}  # and so tall that nothing scrolls
@@ -18,7 +18,6 @@ def test_a_double_click_does_not_stop_what_it_started(visit, pyodide, address, a
     page.route("**/judge.zip", lambda route: None)  # held, so that no check ends by itself
     page.goto(page.url.replace("_stcore/health", address))
     expect(page.locator(".prism-code-editor")).to_be_visible()
-    wait_for_styles(page)
     start, stop = (page.locator(f"[data-action={name}]") for name in ("check", "stop"))
     for action in actions:
         code(page).fill("print(1)")

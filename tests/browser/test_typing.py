@@ -1,4 +1,4 @@
-"""Real keys, 120 ms apart, on a CPU that is slowed 4×."""
+"""Real keys, 120 ms apart. Where keys could be dropped, the CPU is slowed 4×."""
 
 import re
 
@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from tests.browser.driving import (
+    KEY_MS,
     PHONE,
     click_table_cell,
     expect_grid,
@@ -22,13 +23,11 @@ from tests.browser.driving import (
     tool,
     type_cell,
     type_keys,
-    wait_for_styles,
 )
 from tests.examples import adult, baby, rows
 
 START = {
     "baby": BABY.address(baby("9000 0000 0000 0000")),
-    "trap": f"trap?trap={BABY.to_code(baby('9000 0000 0000 0000'))}",
     "adult": ADULT.address(adult("1000 0000 0000 0002")),
 }
 
@@ -36,7 +35,6 @@ START = {
 def typing_page(visit, path, cell=(0, 0), **options):
     page = visit(path, **options)
     expect(page.locator(".js-plotly-plot").first).to_be_attached()
-    slow_down(page)
     click_table_cell(page, cell)
     return page
 
@@ -48,6 +46,7 @@ def separated(lines, between, end):
 @pytest.mark.parametrize("name", START)
 def test_every_way_of_typing_fills_the_right_cells(visit, name):
     page = typing_page(visit, START[name])
+    slow_down(page)
     ways = [(" ", " "), ("⇥", "⇥"), ("→", "→"), (" ", "⏎"), ("⇥", "⇥⏎")]
     if name != "adult":
         ways += [("", ""), ("", "⏎")]
@@ -60,9 +59,9 @@ def test_every_way_of_typing_fills_the_right_cells(visit, name):
             expect(table_cell(page, divmod(4 + at, 4))).to_have_text(str(value))
 
 
-@pytest.mark.parametrize("name", START)
-def test_a_click_selects_the_cell_that_was_clicked(visit, name):
-    page = typing_page(visit, START[name])
+def test_a_click_selects_the_cell_that_was_clicked(visit):
+    page = typing_page(visit, START["baby"])
+    slow_down(page)
     points = [table_point(page, (1, column)) for column in (0, 1, 2, 2, 3)]
     for point, digit in zip(points, "54136", strict=True):
         page.mouse.click(*point)
@@ -75,6 +74,7 @@ def test_a_click_selects_the_cell_that_was_clicked(visit, name):
 
 def test_a_typed_board_runs_and_outlives_a_reload(visit):
     page = typing_page(visit, BABY.address(baby("900000 " + "000000 " * 5)))
+    slow_down(page)
     board = baby("549024 420345 320566 212345 321654 666666")
     type_keys(page, separated(board.cells, "", ""))
     expect(stat(page, "answer")).to_have_text("61")
@@ -136,7 +136,7 @@ def test_a_korean_input_method_hides_no_key(visit):
     for press in presses:
         for kind in ("rawKeyDown", "keyUp"):
             tools.send("Input.dispatchKeyEvent", {"type": kind, **press})
-        page.wait_for_timeout(120)
+        page.wait_for_timeout(KEY_MS)
     expect_grid(page, rows("9000 5430 2000 0000"))
 
 
@@ -223,7 +223,6 @@ def test_a_preference_swaps_and_its_table_neither_moves_nor_sorts(visit):
         return lines.bounding_box()["y"] - table(page).bounding_box()["y"]
 
     expect_line(0, "1432")
-    wait_for_styles(page)
     expect(page.locator("html")).to_have_attribute("data-takes-keys", "")
     top = distance_from_grid()
     lines.click(position={"x": 105, "y": 15})

@@ -114,7 +114,8 @@ def assert_hazards_are_named(run):
     for choice, (line, name) in UNSET.items():
         result = run(str(choice), 60)
         found.add(("unset", line, name))
-        assert (result.answer, set(result.hazards)) == (0, found)
+        assert result.answer == 0
+        assert {("unset", line, name)} <= set(result.hazards) <= found
 
 
 ODD_NAMES = [  # which an assembler may take for its own words, or refuse

@@ -1,6 +1,6 @@
 """All that leans on Streamlit's own elements or private names.
 
-`tests/browser/test_internals.py` says which of them an upgrade has taken away.
+`tests/shell/test_internals.py` says which of them an upgrade has taken away.
 """
 
 from functools import cache
