@@ -14,6 +14,7 @@ from websockets.typing import Origin
 
 from benchmarks.common import TYPICAL, varied
 from sharklab.boards.board import B
+from sharklab.player.showing import FOLDER
 from sharklab.problem import Problem
 from sharklab.problems.baby import BABY
 from solvers.grid import exits

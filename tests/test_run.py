@@ -88,8 +88,8 @@ def test_a_half_written_package_is_installed_again(checkout):
 def test_the_app_starts_while_the_compiler_is_still_being_fetched(monkeypatch):
     started, fetched = Event(), Event()
 
-    def fetch(packages):
-        if packages.CLANG in packages and started.wait(60):
+    def fetch(wanted):
+        if packages.CLANG in wanted and started.wait(60):
             fetched.set()
 
     monkeypatch.setattr(launcher, "install", lambda _: None)

@@ -78,7 +78,6 @@ def test_the_first_edit_after_a_restart_counts(visit):
         expect(pasting.locator("textarea")).to_be_visible()
         expect(stat(clearing, "answer")).to_have_text("4")
         expect_grid(clearing, rows("900 000 001"))
-        for page in pages:
     expect_connected(typing, False)
     type_keys(typing, "1")  # while there is no server
     with running_app(STREAMLIT, port):

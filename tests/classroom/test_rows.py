@@ -189,7 +189,7 @@ def test_a_corrected_name_is_counted_twice_and_pointed_out():
     collected = collect(f"{row('Kimm', *RIGHT)}\n{row('Kim', *RIGHT)}")
     assert len(collected.results) == 2
     assert [note[:44] for note in said(collected.notes)] == [
-        "The rows of Kimm, Kim come from one student_id "
+        "The rows of Kimm, Kim come from one attempt "
     ]
 
 

@@ -71,9 +71,11 @@ def test_link(cli):
     assert link == "https://example.org/lab/baby?baby=1-902300101-b095\n"
 
 
-def test_solve_loads_nothing_outside_the_standard_library():
-    command = [sys.executable, "-S", "-m", "sharklab", "solve", "baby", "-"]
-    assert subprocess.check_output(command, input=SEA, text=True, cwd=ROOT) == "8\n"
+def test_solve_does_not_wait_for_the_apps_libraries():
+    command = [sys.executable, "-X", "importtime", "-m", "sharklab", "solve", "baby", "-"]
+    done = subprocess.run(command, input=SEA, text=True, cwd=ROOT, capture_output=True)
+    assert (done.stdout, "solvers" in done.stderr) == ("8\n", True)
+    assert [name for name in ("streamlit", "plotly", "pandas") if name in done.stderr] == []
 
 
 @pytest.mark.parametrize(("problem", "count"), [("baby", 6), ("adult", 4)])

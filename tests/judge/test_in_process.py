@@ -15,7 +15,7 @@ from tests.judge import programs
 ROOT = Path(__file__).parents[2]
 DRIVER = """
 import json, sys
-from sharklab.judge.browser_runner import BrowserRunner
+from sharklab.judge.in_page import BrowserRunner
 ran = []
 for asked in json.load(sys.stdin):
     runner = BrowserRunner(asked, lambda message: None)

@@ -99,7 +99,7 @@ def test_a_shark_is_turned_removed_and_placed_again_under_its_number():
 
 
 def test_undo_and_redo_pass_through_invalid_drafts():
-    editor = EditorState("baby", BABY, baby("90 00"))
+    editor = EditorState("baby", BABY, baby("90 00"), [BABY, ADULT], print)
     editor.edit(editor.draft.with_cells({(0, 1): 7}))
     editor.load(baby("91 11"))
     editor.undo()

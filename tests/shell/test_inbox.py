@@ -24,8 +24,8 @@ VERSION_1 = """{"version": 1, "token": "old", "done": 4, "editors": {
 
 def new_editors():
     return {
-        "baby": EditorState("baby", BABY, baby("90 00")),
-        "adult": EditorState("adult", ADULT, adult("10 02")),
+        "baby": EditorState("baby", BABY, baby("90 00"), [BABY, ADULT], print),
+        "adult": EditorState("adult", ADULT, adult("10 02"), [BABY, ADULT], print),
     }
 
 

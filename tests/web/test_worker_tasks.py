@@ -70,7 +70,15 @@ def test_an_error_that_cannot_be_written_is_still_a_crash(ask):
 def test_the_site_plays_the_run_that_the_app_does(ask, problem):
     def play(code):
         query = {problem.name: code, "frame": "2)", "follow": "x"}
-        return ask("play", problem.name, "", query=query, sample=problem.to_code(sample), meal=0)
+        return ask(
+            "play",
+            problem.name,
+            "",
+            module="sharklab.site.worker",
+            query=query,
+            sample=problem.to_code(sample),
+            meal=0,
+        )
 
     sample, board, *_ = problem.samples.values()
     played, refused = play(f"{problem.to_code(board)}."), play(problem.to_code(board)[:-1])
