@@ -19,6 +19,7 @@ NAMES = (
     "unseen_bugs",
     "pace",
     "java",
+    "one_change",
     "own_run",
     "own_run_in_browser",
     "languages_in_browser",

@@ -89,7 +89,7 @@ def test_the_app_starts_while_the_compiler_is_still_being_fetched(monkeypatch):
     started, fetched = Event(), Event()
 
     def fetch(wanted):
-        if packages.CLANG in wanted and started.wait(60):
+        if launcher.packages.CLANG in wanted and started.wait(60):
             fetched.set()
 
     monkeypatch.setattr(launcher, "install", lambda _: None)

@@ -15,7 +15,7 @@ from sharklab.cli.files import print_each, read_file
 from sharklab.judge import from_answers
 from sharklab.judge.checking import Check, Verdict
 from sharklab.judge.in_terminal import building, processes
-from sharklab.judge.in_terminal.apart import follow_apart, with_its_loop
+from sharklab.judge.in_terminal.apart import follow_apart, mend_apart, with_its_loop
 from sharklab.judge.own_run import follow
 from sharklab.judge.own_run.comparing import OwnRun
 from sharklab.judge.report import address, report
@@ -50,8 +50,9 @@ def check(args: Namespace) -> int:
     if bool(args.program) == bool(args.command):
         raise BoardError("check.usage")
     _clean_up_when_terminated()
+    source = read_file(args.program) if args.program else ""
     try:
-        verdict = _verdict(PROBLEMS[args.problem], args.program, args.command)
+        verdict = _verdict(PROBLEMS[args.problem], args.program, source, args.command)
     finally:
         _show_progress("", 0, 1)
     said = report(verdict)
@@ -60,20 +61,25 @@ def check(args: Namespace) -> int:
         link = f"{args.base}/{address(verdict.problem, verdict.board, said.mistake)}"
     elif verdict.pace and verdict.pace.kind != "fine":
         link = f"{args.base}/{verdict.problem.address(verdict.pace.board)}"
-    if args.json:
-        print(json.dumps(verdicts.data(verdict, said, link)))
+    data = verdicts.data(verdict, said, link)
     prose = verdicts.prose(said, link, verdicts.print_lines(verdict))
+    if args.fix:
+        can_mend = verdict.language == "py" and said.board
+        edit = mend_apart(verdict.problem, source, verdict.board) if can_mend else None
+        data["fix"] = edit and {"line": edit.line, "source": edit.source}
+        prose += f"\n\n{verdicts.change(source, edit)}" if can_mend else ""
+    if args.json:
+        print(json.dumps(data))
     print(prose, file=sys.stderr if args.json else sys.stdout)
     if args.html:
         verdicts.save_page(args.html, verdict, said)
     return SUCCESS if verdict.kind == "passed" else FAILED_CHECK
 
 
-def _verdict(problem: Problem[B], name: str | None, command: list[str]) -> Verdict[B]:
+def _verdict(problem: Problem[B], name: str | None, source: str, command: list[str]) -> Verdict[B]:
     with TemporaryDirectory(prefix="sharklab-") as folder:
-        program, source, language = building.Program(command, None), "", ""
+        program, language = building.Program(command, None), ""
         if name:
-            source = read_file(name)
             language = Path(name).suffix.lower().lstrip(".").replace("cc", "cpp")
             try:
                 program = building.build(name, source, Path(folder))

@@ -102,6 +102,7 @@ def _parser() -> ArgumentParser:
     check.epilog = text("cli.no_sandbox")
     check.add_argument("problem", choices=PROBLEMS)
     check.add_argument("program", nargs="?", help=text("cli.program"))
+    check.add_argument("--fix", action="store_true", help=text("cli.fix"))
     check.add_argument("--html", metavar="FILE", help=text("cli.check_html"))
     for judging in (diagnose, check):
         judging.add_argument("--json", action="store_true", help=text("cli.json"))

@@ -1,11 +1,13 @@
 """A verdict in the three forms that `check` gives: JSON, text and an offline page."""
 
+from difflib import unified_diff
 from textwrap import indent
 
 from sharklab.boards.board import B
 from sharklab.cli.console import language, note, printable, text, words
 from sharklab.cli.files import save
 from sharklab.judge.checking import Verdict
+from sharklab.judge.edits import Edit
 from sharklab.judge.report import Report
 from solvers.messages import message
 
@@ -45,8 +47,17 @@ def print_lines(verdict: Verdict[B]) -> str:
     """Give the statements that mark a step, if the program's own run could not be read."""
     if not (verdict.own_run and verdict.own_run.needs_marks):
         return ""
-    lines = verdict.problem.own_run.PRINT_LINES.items()
-    return "\n".join([text("check.print_line"), *(f"    {name:<12}{line}" for name, line in lines)])
+    problem, lines = verdict.problem, verdict.problem.own_run.PRINT_LINES
+    own = [lines[verdict.language]] if verdict.language else dict.fromkeys(lines.values())
+    return "\n    ".join([text(f"own_run.print_where_{problem.name}"), *own])
+
+
+def change(source: str, edit: Edit | None) -> str:
+    """Show the one change as a diff, or say that there is none."""
+    if not edit:
+        return text("cli.no_fix")
+    diff = unified_diff(source.splitlines(), edit.source.splitlines(), n=1, lineterm="")
+    return "\n".join([text("fix.line", line=edit.line), *map(printable, [*diff][2:])])
 
 
 def save_page(name: str, verdict: Verdict[B], said: Report) -> None:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from sharklab.boards.board import B, rows_text
 from sharklab.judge.checking import Verdict
 from sharklab.judge.in_page import Post, Request
 from sharklab.judge.languages.java import kit
+from sharklab.judge.own_run.tracing import Heartbeat
 from sharklab.judge.pace import seconds_to_wait
 from sharklab.judge.report import Report, of_error, of_hazards, report
 from sharklab.judge.results import OVERRUNS, Hazard, Result
@@ -48,18 +49,28 @@ class StageTasks(worker.Tasks):
             return _of_whole_run(self.verdict(), self.asked["figure"])
         runner = self.kit_runner() if self.asked["task"] == "kit_result" else self.runner
         cases, slowness, hazards = self.stage.cases(), measure_slowness(), dict[Hazard, None]()
+        language = self.asked.get("language", "py")
         for passed, case in enumerate(cases):
             self.progress("trying", passed, len(cases))
             result = runner.run(case.text, seconds_to_wait(case.board.n, slowness))
             if not _is_right(case, result):
                 failure = Failure(case, result, runner.output(), passed)
-                return _of_failure(self.problem, self.stage, failure, self.asked["figure"])
+                reply = _of_failure(self.problem, self.stage, failure, self.asked["figure"])
+                return reply | {"stepping": replies.stepping(language, case.text, result)}
             hazards |= dict.fromkeys(result.hazards)
         said = Report(
             message("stage.passed", count=len(cases)), of_hazards([*hazards]) + runner.notes
         )
-        kind, marks = "warned" if hazards else "passed", replies.hazard_lines([*hazards])
-        return replies.of_report(self.problem, kind, said, marks=marks)
+        kind, marks = "warned" if hazards else "passed", replies.fault_lines(0, [*hazards])
+        stepping = replies.stepping(language, cases[0].text, Result())
+        return replies.of_report(self.problem, kind, said, marks=marks, stepping=stepping)
+
+    def right_run(self, text: str) -> tuple[Any, Record, Heartbeat | None]:
+        if not self.stage:
+            return super().right_run(text)
+        case = next(each for each in self.stage.cases() if each.text == text)
+        scene = self.stage.picture(case.board, case.answer)
+        return case.board, slides.record([{"scene": scene, "sentence": []}]), None
 
 
 class Failure(NamedTuple, Generic[B]):
@@ -73,7 +84,7 @@ def _of_whole_run(verdict: Verdict[B], figure: Figure) -> Reply:
     """Tell of the last stage. The course is the judge here, so a spare print fails."""
     if verdict.board is not None:
         return replies.of_verdict(verdict, figure, switched=False)
-    said, marks = report(verdict), replies.hazard_lines(verdict.hazards)
+    said, marks = report(verdict), replies.fault_lines(0, verdict.hazards)
     if any(result.noisy for result in verdict.results.values()):
         kind, said = "wrong", said._replace(headline=message("stage.noisy"))
     elif said.is_warned:
@@ -90,7 +101,7 @@ def _advice(stage: Stage[B], result: Result) -> list[Message]:
 
 def _of_failure(problem: Problem[B], stage: Stage[B], failure: Failure[B], bare: Figure) -> Reply:
     case, result = failure.case, failure.result
-    marks = replies.marked_lines(None, result.line) + replies.hazard_lines(result.hazards)
+    marks = replies.fault_lines(result.line, result.hazards)
     if result.fault == "compile":
         said = Report(message("stage.compile"), _advice(stage, result), quote=result.quote)
         return replies.of_report(problem, "compile", said, marks=marks)

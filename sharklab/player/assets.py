@@ -30,6 +30,8 @@ BROWSER_TOPICS = (
     "quiz",
     "checker",
     "java",
+    "stepper",
+    "fix",
     "stage",
     "student",
 )

@@ -99,7 +99,7 @@ class Guide(Protocol[B]):
 
     PARTS: Sequence[Part[B]]  # first where the sharks are, then what may explain a wrong move
     FIRST_STEP: int  # the number under which a wrong start is reported
-    PRINT_LINES: Mapping[str, str]  # by language: the statement that marks a step
+    PRINT_LINES: Mapping[str, str]  # by suffix: the statement that marks a step
 
     def learning_boards(self) -> Sequence[B]:
         """List short runs in which every rule comes into play."""

@@ -1,6 +1,7 @@
 """Findings as the workbench shows them, with each sentence in every language."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from sharklab.base.words import in_every_language, render
 from sharklab.boards.board import B
@@ -12,7 +13,7 @@ from sharklab.judge.own_run.comparing import OwnRun
 from sharklab.judge.report import Report, of_error, of_hazards, report
 from sharklab.judge.results import Hazard, Result
 from sharklab.problem import Problem
-from sharklab.problem.replay import Figure, coloured, pack_comparison, pack_run
+from sharklab.problem.replay import Figure, coloured, pack, pack_comparison, pack_run
 from sharklab.problem.rulebook import Mistake
 from solvers.messages import Message, message
 
@@ -30,8 +31,7 @@ def of_verdict(verdict: Verdict[B], figure: Figure, switched: bool) -> Reply:
     if switched:
         note = message("check.switched", problem=message(f"app.{problem.name}"))
         said = said._replace(findings=[note, *said.findings])
-    marks = marked_lines(verdict.own_run, said.line or (said.second.line if said.second else 0))
-    marks += hazard_lines(verdict.hazards)
+    marks = fault_lines(said.line or (said.second.line if said.second else 0), verdict.hazards)
     if board is None:
         assert verdict.pace is not None
         slowest = _editor(problem, verdict.pace.board, "checker.slowest")
@@ -42,7 +42,7 @@ def of_verdict(verdict: Verdict[B], figure: Figure, switched: bool) -> Reply:
         return of_report(problem, "passed", said, links=[practice, *_lessons(problem), slowest])
     if not said.board:
         return of_report(problem, verdict.kind, said, marks=marks)
-    needs_marks = verdict.own_run is not None and verdict.own_run.needs_marks
+    needs_marks = bool(verdict.own_run and verdict.own_run.needs_marks)
     if needs_marks and said.mistake:  # the name and its cure come before a request for another run
         said = said._replace(findings=[*said.findings, *said.own_run], own_run=())
     return of_report(
@@ -55,6 +55,9 @@ def of_verdict(verdict: Verdict[B], figure: Figure, switched: bool) -> Reply:
         last={"problem": problem.name, "board": problem.to_code(board)},
         fingerprint=_fingerprint(problem, board, verdict.result, verdict.own_run),
         needsMarks=needs_marks,
+        stepping=stepping(
+            verdict.language, problem.to_text(board), verdict.result, verdict.own_run
+        ),
     )
 
 
@@ -83,7 +86,7 @@ def of_run(
         problem,
         kind,
         Report(message("checker.ran_same"), []) if is_told else said,
-        marks=marked_lines(own_run, result.line) + hazard_lines(result.hazards),
+        marks=fault_lines(result.line, result.hazards),
         runs=best(problem, board, figure, own_run),
         links=[] if is_told else [_editor(problem, board)],
         output=output,
@@ -99,6 +102,16 @@ def of_marks(problem: Problem[B], board: B, own_run: OwnRun, figure: Figure) -> 
         runs=best(problem, board, figure, own_run),
         links=[_editor(problem, board)],
     )
+
+
+def of_trace(trace: dict[str, Any], figure: Figure) -> Reply:
+    """Pack a trace, with a note of where it opens and of what it leaves out."""
+    first, last = trace["start"] + 1, trace["start"] + len(trace["lines"])
+    is_whole = first == 1 and not trace["lines"][-1][0]
+    kept = "" if is_whole else message("stepper.window", first=f"{first:,}", last=f"{last:,}")
+    note = in_every_language(message(f"stepper.opens_{trace['opens']}", kept=kept))
+    payload = {"runs": [trace], "figure": figure, "opensAt": trace["moments"].get(trace["opens"])}
+    return {"runs": {"show": pack(payload), "titles": [], "note": note}}
 
 
 def of_note(problem: Problem[B], note: Message) -> Reply:
@@ -134,14 +147,18 @@ def _in_words(said: Report) -> dict[str, object]:
     }
 
 
-def marked_lines(own_run: OwnRun | None, crash_line: int) -> list[dict[str, object]]:
-    first_wrong = own_run.first_wrong if own_run else None
-    lines = {"wrong": first_wrong.line if first_wrong else None, "crash": crash_line}
-    return [{"line": line, "why": why} for why, line in lines.items() if line]
+def fault_lines(line: int, hazards: Sequence[Hazard]) -> list[dict[str, object]]:
+    """List the lines to mark: only those that a traceback or a hazard names."""
+    lines = [line, *(hazard.line for hazard in hazards)]
+    return [{"line": each, "why": "crash"} for each in lines if each]
 
 
-def hazard_lines(hazards: Sequence[Hazard]) -> list[dict[str, object]]:
-    return [{"line": hazard.line, "why": "crash"} for hazard in hazards]
+def stepping(language: str, text: str, result: Result, own_run: OwnRun | None = None) -> object:
+    """Give what the `step` task needs of a run, or None if it cannot be stepped through."""
+    step = max(own_run.first_wrong.step, 1) if own_run and own_run.first_wrong else 0
+    fault = result.fault if result.fault == "crash" or result.overran else ""
+    can_step = language == "py" and result.fault != "compile"
+    return {"text": text, "aim": (step, fault, result.line)} if can_step else None
 
 
 def _link(address: str, label: Message) -> dict[str, object]:

@@ -3,9 +3,9 @@
 from functools import cache
 
 from sharklab.base import packages
-from sharklab.base.words import say
+from sharklab.base.words import LANGUAGES, say
 from sharklab.judge.trials import handouts
-from sharklab.player.payloads import bare_heatmap
+from sharklab.player.payloads import bare_heatmap, single_run
 from sharklab.problems import PROBLEMS
 
 
@@ -28,6 +28,11 @@ def facts(name: str, language: str) -> dict[str, object]:
     return {
         "problem": name,
         "title": say(language, f"app.{problem.name}"),
+        "about": "\n".join(say(language, f"editor.{name}_{part}") for part in ("goal", "rules")),
+        "example": {
+            "show": single_run(problem, problem.course.example),
+            "titles": [dict.fromkeys(LANGUAGES, "")],
+        },
         "demo": problem.wrong_program(problem.programs),
         "boards": [problem.to_text(board) for board in handouts(problem)],
         "printLines": dict(problem.own_run.PRINT_LINES),

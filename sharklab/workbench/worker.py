@@ -1,8 +1,9 @@
 """What the workbench asks of the browser's worker. See `web/types.js` for the JSON."""
 
+import json
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf
 from time import monotonic
 from typing import Any
@@ -12,13 +13,17 @@ from sharklab.judge.checking import Check, Verdict
 from sharklab.judge.in_page import BrowserRunner, Post, Request, progress_to
 from sharklab.judge.languages.java import kit
 from sharklab.judge.languages.java.result import KitRunner
+from sharklab.judge.mending import Search
 from sharklab.judge.own_run import follow, from_marks
 from sharklab.judge.own_run.comparing import OwnRun
+from sharklab.judge.own_run.tracing import Aim, Heartbeat, trace_of
+from sharklab.judge.own_run.watching import learn
 from sharklab.judge.pace import seconds_to_wait
 from sharklab.judge.results import Result, Runner
 from sharklab.judge.trials import handouts
 from sharklab.judge.yardstick import measure_slowness
 from sharklab.problem import AnyProblem, Problem
+from sharklab.problem.replay import Record, coloured
 from sharklab.problems import PROBLEMS
 from sharklab.workbench import replies
 from sharklab.workbench.replies import Reply
@@ -29,6 +34,10 @@ ENGINE_COSTS = {"c": 0.55, "cpp": 0.55, "js": 18}
 
 
 SECONDS = 1
+TURN_SECONDS = 0.25
+# The page must know that a program runs, and how long to wait before it gives up on the worker.
+_PROGRAM_RUNS = json.dumps({"running": "", "seconds": 15})
+_search = lru_cache(maxsize=1)(Search)
 
 
 class Tasks:
@@ -45,6 +54,8 @@ class Tasks:
             "check": self.check,
             "kit": self.make_kit,
             "kit_result": self.check,
+            "step": self.step_through,
+            "fix": self.look_for_fix,
             "run": self.run_on_board,
             "marks": self.read_marks,
         }
@@ -91,11 +102,39 @@ class Tasks:
         board = self._board(self.problem)
         self.progress("running")
         seconds = seconds_to_wait(board.n, measure_slowness())
-        result = self.runner.run(self.problem.to_text(board), seconds)
+        text = self.problem.to_text(board)
+        result = self.runner.run(text, seconds)
         output = self.runner.output()
         own_run = None if result.fault == "compile" else self._follow(self.problem, board, result)
         figure, fingerprint = self.asked["figure"], self.asked["fingerprint"]
-        return replies.of_run(self.problem, board, result, own_run, output, figure, fingerprint)
+        reply = replies.of_run(self.problem, board, result, own_run, output, figure, fingerprint)
+        return reply | {"stepping": replies.stepping(self.runner.language, text, result, own_run)}
+
+    def right_run(self, text: str) -> tuple[Any, Record, Heartbeat | None]:
+        """Give an input's board and right run, and how the program's own steps can be told."""
+        board, learnt = self.problem.one_board(text), None
+        with suppress(Exception):  # a variable can hold anything
+            learnt = learn(self.problem, self.asked["source"])
+        return board, self.problem.replay.record(board), learnt.heartbeat if learnt else None
+
+    def step_through(self) -> Reply:
+        self.post(_PROGRAM_RUNS)
+        text, aim = self.asked["stepping"]["text"], Aim(*self.asked["stepping"]["aim"])
+        board, right, heartbeat = self.right_run(text)
+        trace = trace_of(self.asked["source"], text, board.n, heartbeat, aim)
+        figure = coloured(self.asked["figure"], self.problem.replay.heat_scale(board))
+        return replies.of_trace(trace | {"kind": "trace", "n": board.n, "right": right}, figure)
+
+    def look_for_fix(self) -> Reply:
+        """Go on with the search for a short turn. The reply has `fix` once that is over."""
+        if self.asked.get("deaths"):
+            return {"fix": None}
+        self.post(_PROGRAM_RUNS)
+        (failing,) = self._last_failing(self.problem)
+        search = _search(self.problem, self.asked["source"], failing)
+        if not search.go_on(TURN_SECONDS):
+            return {}
+        return {"fix": search.found and {"line": search.found.line, "source": search.found.source}}
 
     def read_marks(self) -> Reply:
         board = self._board(self.problem)

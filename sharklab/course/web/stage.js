@@ -66,7 +66,6 @@ export default class Stage extends Workbench {
     this.code.box.root.before(this.origin);
     this.code.demo.remove();
     this.results.prepend(this.task.task, this.task.hints);
-    this.intro.firstElementChild?.remove();
     if (!this.facts.isWhole) this.board.root.remove();
     this.root.classList.add("sl-course-stage");
     this.root.toggleAttribute("data-whole", this.facts.isWhole);
@@ -130,7 +129,7 @@ export default class Stage extends Workbench {
   /** @param {string} code */
   open(code) {
     this.bench.drafts.begin(code);
-    this.bench.change({ checked: null, tried: null });
+    this.bench.change({ checked: null, tried: null, fix: null });
     this.code.listEarlier();
     this.scrollToTodo();
   }

@@ -8,10 +8,13 @@ import gc
 import re
 from collections.abc import Callable, Mapping
 from contextvars import Context
+from copy import copy
+from dataclasses import replace
 from functools import partial
 from sys import getrecursionlimit, setrecursionlimit
 from time import monotonic
 from types import CodeType
+from warnings import catch_warnings
 
 from sharklab.judge.in_process import recursion
 from sharklab.judge.in_process.clock import Clock, add_ticks, running_loop
@@ -26,7 +29,7 @@ from sharklab.judge.in_process.errors import (
     recursion_of,
     shorten,
 )
-from sharklab.judge.in_process.process import Process
+from sharklab.judge.in_process.process import Process, Tracer
 from sharklab.judge.in_process.streams import Streams
 from sharklab.judge.results import Result, needs_its_file, overrun, result_of_file
 
@@ -61,6 +64,18 @@ class Solution:
                 fault="compile", quote=quote(source, line, describe(error)), line=line
             )
 
+    def with_source(self, source: str) -> "Solution | None":
+        """Give a like program, or None if it does not compile. Only a tracer can stop its runs."""
+        other = copy(self)
+        other.source, other.is_deep, other.needs = source, True, replace(self.needs)
+        other.needs.file = bool(self.needs.file)
+        try:
+            with catch_warnings(action="ignore"):
+                other.code = compile(source, NAME, "exec", dont_inherit=True)
+        except SyntaxError:
+            return None
+        return other
+
     def compiled(self) -> CodeType:
         return compile(self.tree, NAME, "exec", dont_inherit=True)
 
@@ -70,16 +85,18 @@ class Solution:
         seconds: float,
         names: Mapping[str, object] | None = None,
         on_end: Callable[[], None] = lambda: None,
+        tracer: Tracer | None = None,
     ) -> Result:
         """Run it on one input.
 
         `names` are further built-ins, for the added statements. `on_end` is called when the
-        program has ended, before its memory is freed.
+        program has ended, before its memory is freed. `tracer` is for `sys.settrace`.
         """
         if self.refusal:
             return self.refusal
         if self.needs.file is None and _MAY_OPEN.search(self.source):
             self.needs.file = needs_its_file(partial(self.probe, text, on_end))
+        self.tracer = tracer
         if self.needs.more_stacks and not self.is_deep:
             recursion.add_stack_changes(self.tree)
             self.code, self.is_deep = self.compiled(), True
@@ -124,7 +141,7 @@ class Solution:
         """Run the program, and give its crash or overrun, if it has one."""
         depth = getrecursionlimit()
         try:
-            recursion.on_new_stack(lambda: Context().run(process.execute, self.code))
+            recursion.on_new_stack(lambda: Context().run(process.execute, self.code, self.tracer))
         except MemoryError as error:
             _reserve.clear()
             return self.ending_of(error)

@@ -24,6 +24,8 @@ _RESOURCES = "CPU FSIZE DATA STACK CORE RSS NPROC NOFILE MEMLOCK AS"
 _USAGES = ("ru_utime", "ru_stime", "ru_maxrss")
 _import = builtins.__import__
 
+Tracer = Callable[..., Any]
+
 
 class Process:
     """The surroundings of one run."""
@@ -81,15 +83,18 @@ class Process:
                 self.originals.restore()
                 self.swap_stand_ins()
 
-    def execute(self, code: CodeType) -> None:
+    def execute(self, code: CodeType, tracer: Tracer | None) -> None:
         """Run the program to its end, and then what it left for the exit."""
         self.limit.start()
         try:
+            sys.settrace(tracer)
             exec(code, vars(self.main))
         except SystemExit as stop:
             shorten(stop)
             if stop.code:
                 raise
+        finally:
+            sys.settrace(None)
         while self.at_exit:
             with suppress(SystemExit):
                 self.at_exit.pop()()

@@ -1,4 +1,4 @@
-"""Watches a Python program in a child process, since that takes over an interpreter."""
+"""Watches or mends a Python program in a child process, since that takes over an interpreter."""
 
 import pickle
 import subprocess
@@ -6,14 +6,18 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from math import inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
 from typing import TypeVar
 
+from sharklab.base import PACKAGE
 from sharklab.boards.board import B
+from sharklab.judge.edits import Edit
 from sharklab.judge.in_process import Solution
 from sharklab.judge.in_terminal.process_tree import plain_environment
+from sharklab.judge.mending import Search
 from sharklab.judge.own_run import follow
 from sharklab.judge.own_run.comparing import OwnRun
 from sharklab.judge.pace import LEAST_SECONDS
@@ -24,7 +28,6 @@ from sharklab.problems import PROBLEMS
 SECONDS = 30
 MOST_MEMORY = 2 << 30
 REQUEST, REPLY = ".request", ".reply"
-IMPORT_ROOT = Path(__file__).resolve().parents[2]
 
 T = TypeVar("T")
 
@@ -35,6 +38,10 @@ def follow_apart(
     """Read a Python program's run by its variables, or else by its marks. See `follow`."""
     own_run = _apart(partial(_follow, problem.name, board, result, source, seconds))
     return own_run or follow(problem, board, result, source, is_python=False)
+
+
+def mend_apart(problem: Problem[B], source: str, failing: B) -> Edit | None:
+    return _apart(partial(_mend, problem.name, source, failing))
 
 
 def with_its_loop(result: Result, source: str, text: str) -> Result:
@@ -52,6 +59,12 @@ def _follow(name: str, board: B, result: Result, source: str, seconds: float) ->
     return follow(PROBLEMS[name], board, result, source, True, lambda: monotonic() < deadline)
 
 
+def _mend(name: str, source: str, failing: B) -> Edit | None:
+    search = Search(PROBLEMS[name], source, failing)
+    search.go_on(inf)
+    return search.found
+
+
 def _run(source: str, text: str, seconds: float) -> Result:
     return Solution(source).run(text, seconds)
 
@@ -65,7 +78,7 @@ def _apart(task: Callable[[], T]) -> T | None:
             subprocess.run(
                 [sys.executable, "-X", "utf8", "-m", __name__],
                 cwd=folder,
-                env={**plain_environment(), "PYTHONPATH": str(IMPORT_ROOT)},
+                env={**plain_environment(), "PYTHONPATH": str(PACKAGE.parent)},
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,

@@ -20,7 +20,7 @@ MOST_SHOWN_AFTER = 100  # steps after the first wrong one
 
 class FirstWrong(NamedTuple):
     step: int  # a meal or a second
-    line: int | None = None  # the line that wrote the wrong value
+    line: int | None = None  # the last to change the variable in that step, or a crash's
     variable: str | None = None
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection
 from types import FrameType
 
 from sharklab.judge.in_process import NAME, Solution
+from sharklab.judge.in_process.process import Tracer
 from sharklab.judge.results import Result
 from sharklab.problem.variables import Contents, Scope, Variable
 
@@ -18,8 +19,8 @@ MOST_FRAMES = 50  # looked into, from the innermost
 Watcher = Callable[[int, FrameType], bool | None]
 
 
-class _Enough(BaseException):
-    pass
+class Enough(BaseException):
+    """Ends a run of which enough has been seen."""
 
 
 class ProbedProgram:
@@ -27,36 +28,41 @@ class ProbedProgram:
 
     def __init__(self, source: str, wanted: Collection[int] | None = None) -> None:
         self.wanted = wanted
-        # For each gap between two statements, the line that runs next. 0 at a block's end.
-        self.lines: list[int] = []
+        self.loops: list[int] = []  # for each point, the line of the loop round it, or 0
         self.solution = Solution(source, self.add_probes)
 
     def add_probes(self, tree: ast.Module) -> None:
+        loops: dict[ast.AST, int] = {tree: 0}
         for node in list(ast.walk(tree)):
+            if isinstance(node, ast.For | ast.While | ast.FunctionDef):
+                loops[node] = 0 if isinstance(node, ast.FunctionDef) else node.lineno
+            loops |= dict.fromkeys(ast.iter_child_nodes(node), loops[node])
             for name in BLOCKS:
                 block = getattr(node, name, None)
                 if isinstance(block, list) and block and not isinstance(node, ast.ClassDef):
-                    is_loop = name == "body" and isinstance(node, ast.For | ast.While)
-                    block[:] = self.with_probes(block, getattr(node, "lineno", 0) if is_loop else 0)
+                    block[:] = self.with_probes(block, loops[node])
 
-    def with_probes(self, block: list[ast.stmt], line_after: int) -> list[ast.stmt]:
+    def with_probes(self, block: list[ast.stmt], loop: int) -> list[ast.stmt]:
         probed = []
         for statement in block:
             must_be_first = isinstance(statement, ast.ImportFrom) or _is_docstring(statement)
             if not must_be_first:
-                probed += self.probe(statement.lineno, statement)
+                probed += self.probe(loop)
             probed.append(statement)
-        return probed + self.probe(line_after, block[-1])
+        return probed + self.probe(loop)
 
-    def probe(self, line: int, beside: ast.stmt) -> list[ast.stmt]:
-        number = len(self.lines)
-        self.lines.append(line)
+    def probe(self, loop: int) -> list[ast.stmt]:
+        """Make the next point's probe. It stands on line 0, so that a trace can pass over it."""
+        number = len(self.loops)
+        self.loops.append(loop)
         if self.wanted is not None and number not in self.wanted:
             return []
         call = ast.Call(ast.Name(PROBE, ast.Load()), [ast.Constant(number)], [])
-        return [ast.fix_missing_locations(ast.copy_location(ast.Expr(call), beside))]
+        return [ast.fix_missing_locations(ast.Expr(call, lineno=0, end_lineno=0))]
 
-    def run(self, text: str, seconds: float, watcher: Watcher) -> Result | None:
+    def run(
+        self, text: str, seconds: float, watcher: Watcher, tracer: Tracer | None = None
+    ) -> Result | None:
         """Run it on one input. Give its result, or None if the watcher ended the run."""
         has_enough = False
 
@@ -65,9 +71,9 @@ class ProbedProgram:
             # Raised again at every probe, so that a bare `except:` cannot go on.
             if has_enough or watcher(point, sys._getframe(1)):
                 has_enough = True
-                raise _Enough
+                raise Enough
 
-        result = self.solution.run(text, seconds, {PROBE: probe})
+        result = self.solution.run(text, seconds, {PROBE: probe}, tracer=tracer)
         return None if has_enough else result
 
 
@@ -90,17 +96,6 @@ class Camera:
                 is_wanted = self.wanted is None or variable in self.wanted
                 if is_wanted and not name.startswith("__") and not callable(value):
                     scope[variable] = self.contents(value)
-        return scope
-
-    def scope_with_callers(self, frame: FrameType) -> Scope:
-        """As `scope`, but a running function's variable stands in for a parameter of its name."""
-        scope = self.scope(frame)
-        for variable in set(self.wanted or ()) - scope.keys():
-            module, *functions = _namespaces(frame).values()
-            for values in (*functions, module):
-                if variable.name in values:
-                    scope[variable] = self.contents(values[variable.name])
-                    break
         return scope
 
     def contents(self, value: object) -> Contents:

@@ -9,11 +9,10 @@ from sharklab.judge.own_run.causes import Cause, KnownRun, learn_cause
 from sharklab.judge.own_run.comparing import Origin, OwnRun, compare
 from sharklab.judge.own_run.guesses import Guess
 from sharklab.judge.own_run.learning import learn_positions
-from sharklab.judge.own_run.mending import with_start_mended
 from sharklab.judge.own_run.positions import Positions
 from sharklab.judge.own_run.probes import Camera, ProbedProgram
 from sharklab.judge.own_run.samples import Sample, blank_sample, ending_of, learning_samples, watch
-from sharklab.judge.own_run.writer import writing_line
+from sharklab.judge.own_run.tracing import Heartbeat, last_store
 from sharklab.judge.results import Result
 from sharklab.problem import Problem
 
@@ -24,7 +23,11 @@ MOST_CELLS_WATCHED = 1000  # cells times steps, in a run that is watched at ever
 class Learnt(NamedTuple, Generic[B]):
     samples: Sequence[Sample[B]]
     positions: Positions[B]
-    is_mended: bool  # the samples are of a copy with one number changed
+
+    @property
+    def heartbeat(self) -> Heartbeat:
+        guess = self.positions.reading
+        return Heartbeat(guess.point, guess.first_step, guess.reader.counts_from)
 
 
 @lru_cache(maxsize=2)
@@ -32,11 +35,7 @@ def learn(problem: Problem[B], source: str) -> Learnt[B] | None:
     """Learn which of a program's variables hold its sharks."""
     samples = learning_samples(problem, source)
     positions = learn_positions(problem.own_run, samples)
-    if not positions and (mended := with_start_mended(source, samples)):
-        samples = learning_samples(problem, mended)
-        positions = learn_positions(problem.own_run, samples)
-        return positions and Learnt(samples, positions, is_mended=True)
-    return positions and Learnt(samples, positions, is_mended=False)
+    return positions and Learnt(samples, positions)
 
 
 def from_variables(
@@ -66,7 +65,8 @@ def from_variables(
     if run.found and run.found.part:
         by_part = {cause.reading.part.name: cause.reading for cause in causes}
         reading = by_part.get(run.found.part) or learnt.positions.reading_of(run.found.step)
-        line = writing_line(source, sample, reading, run.found, run.own.states[run.found.step])
+        name = reading.reader.places[0].variable.name
+        line = last_store(source, sample.text, learnt.heartbeat, run.found.step, name)
         origin = Origin(reading.reader.spelt(run.found.key), line)
     own = run.own._replace(counts_from=learnt.positions.reading.reader.counts_from)
     if not run.found and len(own.states) == len(sample.right) and ending_of(result) == "broke":
@@ -94,7 +94,7 @@ def _causes(
     """Learn the other parts. A short wrong run counts too: its bug may be on no learning board."""
     guide, sample = run.guide, run.sample
     runs = [KnownRun(guide, each, learnt.positions.steps(guide, each)) for each in learnt.samples]
-    if run.found and sample.board.n**2 * run.end <= MOST_CELLS_WATCHED and not learnt.is_mended:
+    if run.found and sample.board.n**2 * run.end <= MOST_CELLS_WATCHED:
         points = learnt.samples[0].visits.keys()
         watch(ProbedProgram(source, points), Camera(), sample, points, HANG_SECONDS, run.end + 1)
         states = [state.copy() for state in run.own.states]

@@ -4,16 +4,15 @@
  */
 
 /** @import {Figure} from "sharklab/player/web/types.js" */
-/** @import {Reply} from "sharklab/workbench/web/types.js" */
 
 import { unpack } from "sharklab/player/web/unpack.js";
 
+/** @typedef {{address: string}} Link */
+
 const OWN_PAGE = /^[\w-]*(?:[?#].*)?$/;
-/** The fields of a run that go into a style, where `url(…)` would be fetched. */
-const STYLED = ["hues", "colour"];
 
 /**
- * @param {Reply} reply
+ * @param {{links?: (Link & {onSite?: Link})[], runs?: {show: string}}} reply
  * @param {Figure} [figure] the request's
  */
 export async function isHarmless({ links = [], runs }, figure) {
@@ -22,7 +21,7 @@ export async function isHarmless({ links = [], runs }, figure) {
     if (!offered.every(({ address }) => OWN_PAGE.test(address))) return false;
     if (!runs) return true;
     const payload = await unpack(runs.show);
-    return uncoloured(payload.figure) === uncoloured(figure) && hasPlainColours(payload.runs);
+    return uncoloured(payload.figure) === uncoloured(figure);
   } catch {
     return false;
   }
@@ -34,16 +33,4 @@ export async function isHarmless({ links = [], runs }, figure) {
  */
 function uncoloured(figure) {
   return JSON.stringify({ ...figure, trace: { ...figure?.trace, colorscale: 0, zmax: 0 } });
-}
-
-/**
- * @param {unknown} part of a run
- * @returns {boolean}
- */
-function hasPlainColours(part) {
-  if (!part || typeof part !== "object") return true;
-  if (Array.isArray(part)) return part.every(hasPlainColours);
-  return Object.entries(part).every(([name, value]) =>
-    STYLED.includes(name) ? !JSON.stringify(value).includes("(") : hasPlainColours(value),
-  );
 }

@@ -14,6 +14,16 @@ export class Controls {
   index = 0;
   timer = 0;
   shownSecond = -1;
+  /** @type {Record<string, string>} */
+  keys = {
+    ArrowLeft: "back",
+    ArrowRight: "forward",
+    "Shift+ArrowLeft": "previous_event",
+    "Shift+ArrowRight": "next_event",
+    Home: "first",
+    End: "last",
+    " ": "play",
+  };
 
   /**
    * @param {Resources} resources
@@ -195,17 +205,10 @@ export class Controls {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (focused.matches("select, textarea, input:not([type=range])")) return;
     if (event.key === " " && focused.matches("button, summary")) return;
-    /** @type {Record<string, string>} */
-    const keys = {
-      ArrowLeft: event.shiftKey ? "previous_event" : "back",
-      ArrowRight: event.shiftKey ? "next_event" : "forward",
-      Home: "first",
-      End: "last",
-      " ": "play",
-    };
-    if (!(event.key in keys)) return;
+    const action = this.keys[event.shiftKey ? `Shift+${event.key}` : event.key];
+    if (!action) return;
     event.preventDefault();
-    this.actions[keys[event.key]]();
+    this.actions[action]();
   }
 }
 

@@ -40,8 +40,8 @@ export class Panel {
     this.strips.replaceChildren(...strips.map((strip) => stripOf(resources, strip)));
     this.snippet.root.hidden = !snippet;
     if (snippet) {
-      const [listing, part] = snippet;
-      this.snippet.draw(listing, resources.listings[listing].parts[part], "shown");
+      const { lines, parts } = resources.listings[snippet[0]];
+      this.snippet.draw(lines, parts[snippet[1]], { only: parts.shown });
     }
     this.tables.hidden = !tables.length;
     keepChildren(this.stats, stats.length, () => el("div", {}, el("dt"), el("dd")));
@@ -103,7 +103,7 @@ export class Panel {
       const chip = /** @type {HTMLButtonElement} */ (cell.firstElementChild);
       chip.disabled = locked;
       chip.setAttribute("aria-pressed", String(Boolean(lit)));
-      chip.style.background = colour;
+      chip.style.backgroundColor = colour; // not `background`, which could fetch an image
       setText(chip, text);
     }
   }

@@ -30,7 +30,7 @@
  *
  * @typedef {{title: Message, chips: {text: string, under: string | Message, lit?: boolean}[]}} Strip
  *
- * @typedef {[name: string, value: string]} Variable
+ * @typedef {[name: string, value: string, look?: {isMarked?: boolean, title?: string}]} Variable
  *
  * @typedef {object} CodeState Where a listed program stands once the lit parts have run.
  * @property {string[]} parts

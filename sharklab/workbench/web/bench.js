@@ -1,11 +1,14 @@
+/** @import {Message} from "sharklab/base/web/types.js" */
 /** @import {Progress} from "sharklab/judge/web/judging.js" */
-/** @import {SubjectState, Facts, Outcome, Reply, Request, Setup, Task} from "sharklab/workbench/web/types.js" */
+/** @import {SubjectState, Facts, Outcome, Reply, Request, Runs, Setup, Task} from "sharklab/workbench/web/types.js" */
 
 import { inBrowser, inTab } from "sharklab/base/web/storage.js";
 import { judge, stop } from "sharklab/judge/web/judging.js";
 import { Drafts } from "sharklab/workbench/web/drafts.js";
 import { Kit } from "sharklab/workbench/web/java-kit.js";
 import { FOREIGN, isForeign, mended, otherLanguage } from "sharklab/workbench/web/sources.js";
+
+const TURN_MS = 1000;
 
 /**
  * The workbench's state and its running task. It touches no element, and outlives every view, so
@@ -19,6 +22,9 @@ export class Bench {
   /** @type {Record<string, SubjectState>} */ states = {};
   /** @type {{task: Task, progress?: Progress} | null} */ job = null;
   /** @type {(facts: Facts, outcome: Outcome) => void} */ onVerdict = () => {};
+  /** @type {Promise<{reply?: Reply, failure?: string}> | null} of the search for one change */
+  turn = null;
+  /** @type {Runs | null} The trace that is being stepped through. */ stepped = null;
   kit = new Kit(this);
   /** Whether a clicked subject is on show, which the server has not named yet. */
   isAheadOfServer = false;
@@ -38,7 +44,14 @@ export class Bench {
   update(setup) {
     this.setup = setup;
     for (const [name, { boards }] of Object.entries(setup.subjects)) {
-      const empty = { checked: null, tried: null, board: boards[0], pasted: "", mode: "run" };
+      const empty = {
+        checked: null,
+        tried: null,
+        fix: null,
+        board: boards[0],
+        pasted: "",
+        mode: "run",
+      };
       this.states[name] ??= { ...empty, kitResult: "", ...inTab.data(`desk-${name}`) };
     }
     if (setup.subject === this.choice.asked) return;
@@ -75,6 +88,7 @@ export class Bench {
 
   changed() {
     this.view?.draw();
+    if (this.view) setTimeout(() => this.lookForFix());
   }
 
   get subject() {
@@ -102,6 +116,7 @@ export class Bench {
   /** @param {string} subject */
   choose(subject) {
     this.choice.shown = subject;
+    this.stepped = null;
     inTab.keep("problem", this.choice);
     this.changed();
   }
@@ -126,7 +141,7 @@ export class Bench {
   async reachVerdict(task) {
     const { subject, facts } = this;
     const boardBefore = this.state.board;
-    this.change({ checked: null, tried: null });
+    this.change({ checked: null, tried: null, fix: null });
     const checked = await this.work(task);
     this.onVerdict(facts, checked);
     const { reply, source = "" } = checked;
@@ -141,7 +156,41 @@ export class Bench {
     const wasTyped = owner === subject && this.states[owner].board !== boardBefore;
     const board = (!wasTyped && reply?.report.board) || this.states[owner].board;
     const mode = isForeign(source) || reply?.needsMarks ? "marks" : "run";
-    this.change({ checked, tried: null, board, mode }, owner);
+    const fix = reply?.stepping && reply.last ? { source, shown: 0 } : null;
+    this.change({ checked, tried: null, board, mode, fix }, owner);
+  }
+
+  /** The search for one change, if it is of the code as it is now. */
+  get fix() {
+    return this.state.fix?.source === this.drafts.text ? this.state.fix : null;
+  }
+
+  /** Searches in short turns, and gives way to any task that the learner asks for. */
+  async lookForFix() {
+    while (this.fix && this.fix.found === undefined && !this.job && !this.turn) {
+      const { fix, state, subject } = this;
+      const last = state.checked?.reply?.last ?? {};
+      await this.started;
+      if (this.job || this.turn) return;
+      const request = { ...this.request("fix"), last };
+      this.turn = judge(this.setup.runtimes, request, () => {});
+      const { reply, failure } = await this.turn;
+      this.turn = null;
+      const isOver = reply ? reply.fix !== undefined : failure !== "stopped";
+      if (isOver && state.fix === fix)
+        this.change({ fix: { ...fix, found: reply?.fix ?? null } }, subject);
+    }
+  }
+
+  /** @param {Outcome} outcome whose run is to be stepped through */
+  async stepThrough({ source = "", reply }) {
+    if (this.job) return;
+    const { subject } = this;
+    const request = { ...this.request("step"), source: mended(source), stepping: reply?.stepping };
+    const ending = await this.askAsJob(request);
+    this.stepped = this.subject === subject ? (ending.reply?.runs ?? null) : null;
+    const failed = { note: /** @type {Message} */ (["stepper.failed"]), cause: ending.cause };
+    this.change(this.stepped || ending.failure === "stopped" ? {} : { tried: failed }, subject);
   }
 
   /** @param {"run" | "marks"} task on the state's board */
@@ -192,6 +241,8 @@ export class Bench {
   async askAsJob(request) {
     this.job = { task: request.task };
     this.changed();
+    // Ending a turn of the search would cost a new worker.
+    await Promise.race([this.turn, new Promise((resume) => setTimeout(resume, TURN_MS))]);
     const start = await this.started;
     this.started = Promise.resolve({});
     const ending = start.failure === "stopped" ? start : await this.ask(request);

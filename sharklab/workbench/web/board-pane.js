@@ -41,12 +41,16 @@ export class BoardPane {
         this.typing = setTimeout(() => bench.tryBoard("marks"), TYPING_MS);
     };
     this.read = button("read", this.label("read"), () => bench.tryBoard("marks"));
-    this.printLine = new PrintLine(resources, bench);
+    this.line = el("pre", { tabindex: 0, "data-testid": "print-line" });
+    this.where = el("p");
+    const copy = copyButton(resources, "copy_code", () => this.line.textContent ?? "");
+    const row = el("div", { class: "sl-print-line" }, this.line, copy);
+    this.printLine = el("div", {}, this.where, row);
     this.root = el(
       "div",
       { class: "sl-board-pane" },
       el("div", { class: "sl-actions" }, this.menu, this.run, this.read, this.marks),
-      this.printLine.root,
+      this.printLine,
       el("div", { class: "sl-in-out" }, this.board, this.output, this.pasted),
     );
   }
@@ -86,8 +90,21 @@ export class BoardPane {
     const whyEmpty = output === null ? "lost_output" : "no_output";
     this.output.dataset.empty = this.label(output === undefined ? "output" : whyEmpty);
     this.drawMenu();
-    this.printLine.root.hidden = !pastes;
-    if (pastes) this.printLine.draw();
+    this.printLine.hidden = !pastes;
+    if (pastes) this.drawPrintLine();
+  }
+
+  /** Gives the statement that marks each step, in the program's own language. */
+  drawPrintLine() {
+    const { facts, drafts } = this.bench;
+    // Java's line is valid Kotlin, and the nearest for the other foreign languages.
+    setText(
+      this.line,
+      facts.printLines[otherLanguage(drafts.text) ?? "py"] ?? facts.printLines.java,
+    );
+    const runsHere = drafts.text.trim() && !isForeign(drafts.text);
+    const then = this.label(runsHere ? "then_check" : "then_paste");
+    this.where.replaceChildren(...sentenceNodes(`${facts.printWhere} ${then}`));
   }
 
   drawMenu() {
@@ -109,45 +126,5 @@ export class BoardPane {
       this.menu.replaceChildren(...titles.map((title) => el("option", {}, title)));
     if (this.boards[this.menu.selectedIndex]?.[1] !== state.board)
       this.menu.selectedIndex = this.boards.findIndex(([, text]) => text === state.board);
-  }
-}
-
-/** @type {Record<string, string>} */
-const LANGUAGE_OF_SUFFIX = { py: "Python", c: "C++", cpp: "C++", java: "Java", js: "JavaScript" };
-
-/** The print statement that marks each step of a run, to copy into a program. */
-class PrintLine {
-  isChosen = false;
-
-  /**
-   * @param {Resources} resources
-   * @param {Bench} bench
-   */
-  constructor(resources, bench) {
-    this.resources = resources;
-    this.bench = bench;
-    const names = Object.keys(bench.facts.printLines).map((name) => el("option", {}, name));
-    const label = plain(resources, ["checker.print_language"]);
-    this.language = el("select", { "aria-label": label }, ...names);
-    this.language.onchange = () => {
-      this.isChosen = true;
-      this.draw();
-    };
-    this.line = el("pre", { tabindex: 0, "data-testid": "print-line" });
-    this.where = el("p");
-    const copy = copyButton(resources, "copy_code", () => this.line.textContent ?? "");
-    const row = el("div", { class: "sl-print-line" }, this.language, this.line, copy);
-    this.root = el("div", {}, this.where, row);
-  }
-
-  draw() {
-    const { facts, drafts } = this.bench;
-    const written = LANGUAGE_OF_SUFFIX[otherLanguage(drafts.text) ?? "py"];
-    // Java's line is valid Kotlin, and the nearest for the other foreign languages.
-    if (!this.isChosen) this.language.value = written ?? "Java";
-    setText(this.line, facts.printLines[this.language.value]);
-    const runsHere = drafts.text.trim() && !isForeign(drafts.text);
-    const then = plain(this.resources, [runsHere ? "checker.then_check" : "checker.then_paste"]);
-    this.where.replaceChildren(...sentenceNodes(`${facts.printWhere} ${then}`));
   }
 }

@@ -1,7 +1,7 @@
 /** @import {Mark} from "sharklab/workbench/web/types.js" */
 
 import { el } from "sharklab/base/web/dom.js";
-import { mended, otherLanguage } from "sharklab/workbench/web/sources.js";
+import { mended, otherLanguage, sharedEnds } from "sharklab/workbench/web/sources.js";
 
 /** The box that holds the code: a plain one at first, and the real editor once that has come. */
 export class CodeBox {
@@ -126,6 +126,21 @@ export class CodeBox {
     this.paint();
   }
 
+  /**
+   * Changes the code as typing would, so that Ctrl+Z takes the change back.
+   * @param {string} text
+   */
+  retype(text) {
+    const { area } = this;
+    const [start, end] = sharedEnds(area.value, text);
+    const data = text.slice(start, text.length - end);
+    area.focus({ preventScroll: true });
+    area.setSelectionRange(start, area.value.length - end);
+    // The editor's own history takes its cue from this event, which the command does not send.
+    area.dispatchEvent(new InputEvent("beforeinput", { inputType: "insertReplacementText" }));
+    document.execCommand(data ? "insertText" : "delete", false, data);
+  }
+
   /** Colours the text as its language, and lights the marked lines. */
   paint() {
     const { editor, marks } = this;
@@ -154,7 +169,8 @@ export class CodeBox {
     if (!line) return;
     const scroller = this.editor?.container ?? this.area;
     const height = Number.parseFloat(getComputedStyle(scroller).lineHeight);
-    scroller.scrollTo(0, line * height - scroller.clientHeight / 2);
+    const row = /** @type {HTMLElement | undefined} */ (this.editor?.lines[line]);
+    scroller.scrollTo(0, (row?.offsetTop ?? line * height) - scroller.clientHeight / 2);
   }
 }
 
@@ -190,7 +206,7 @@ async function loadEditor(folder) {
     }),
     ...Object.values(GRAMMARS).map((name) => load(`prism/languages/${name}`)),
   ]);
-  const options = { language: GRAMMARS.py, tabSize: 4 };
+  const options = { language: GRAMMARS.py, tabSize: 4, wordWrap: true };
   return (value) =>
     createEditor(null, { ...options, value }, editorCommands(defaultKeymap), editHistory());
 }

@@ -82,11 +82,13 @@ export class CodePane {
   }
 
   draw() {
-    const { drafts, state, job } = this.bench;
+    const { drafts, state, job, fix } = this.bench;
     const outcome = state.tried ?? state.checked;
     if (outcome !== this.revealed) this.notify("");
-    this.box.show(drafts.text, stillTrue(outcome, drafts.text));
-    if (outcome !== this.revealed) requestAnimationFrame(() => this.box.reveal());
+    const line = fix?.shown && fix.found?.line;
+    const isNew = outcome !== this.revealed || (line && line !== this.box.marks[0]?.line);
+    this.box.show(drafts.text, line ? [{ line, why: "fix" }] : stillTrue(outcome, drafts.text));
+    if (isNew) requestAnimationFrame(() => this.box.reveal());
     this.revealed = outcome;
     if (!job && this.stop.matches(":focus")) this.start.focus();
     this.start.setAttribute("aria-disabled", String(Boolean(job))); // `disabled` would drop its focus

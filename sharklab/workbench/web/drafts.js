@@ -3,6 +3,7 @@
  * replaces a program starts a new draft, so nothing is written over. See docs/formats.md.
  */
 import { inBrowser, inTab } from "sharklab/base/web/storage.js";
+import { sharedEnds } from "sharklab/workbench/web/sources.js";
 
 /** @typedef {{name: string, text: string, at: number}} Draft `at` is 0 where it is not known. */
 
@@ -53,7 +54,8 @@ export class Drafts {
    * @param {boolean} [isPaste]
    */
   edit(text, isPaste) {
-    const lost = lostLength(this.text, text);
+    const [start, end] = sharedEnds(this.text, text);
+    const lost = this.text.length - start - end;
     // A program that is pasted over a like one may differ little, and is still another.
     if (lost > (isPaste ? 0 : Math.max(1, this.text.length / 2))) {
       this.startDraft(text);
@@ -125,17 +127,4 @@ export class Drafts {
       else seen.add(text);
     }
   }
-}
-
-/**
- * Measures the stretch of a text that an edit took out or replaced.
- * @param {string} before
- * @param {string} after
- */
-function lostLength(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && before[start] === after[start]) start++;
-  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return before.length - start - end;
 }

@@ -1,8 +1,9 @@
 /** @import {Resources} from "sharklab/base/web/types.js" */
+/** @import Workbench from "sharklab/workbench/web/workbench.js" */
 /** @import {Outcome, Report, Words} from "sharklab/workbench/web/types.js" */
 
 import { copyButton } from "sharklab/base/web/clipboard.js";
-import { el } from "sharklab/base/web/dom.js";
+import { button, el } from "sharklab/base/web/dom.js";
 import { plain, rich, sentenceNodes } from "sharklab/base/web/words.js";
 
 /** A box that says how a check or a run ended. */
@@ -12,11 +13,11 @@ export class Findings {
   /**
    * @param {Resources} resources
    * @param {string} testId
-   * @param {(outcome: Outcome) => Node[]} footer adds the ways to go on
+   * @param {Workbench} workbench
    */
-  constructor(resources, testId, footer) {
+  constructor(resources, testId, workbench) {
     this.resources = resources;
-    this.footer = footer;
+    this.workbench = workbench;
     this.changed = el("p", { class: "sl-changed" }, plain(resources, ["checker.changed"]));
     this.root = el("div", { class: "sl-verdict", "data-testid": testId, role: "status" });
   }
@@ -29,7 +30,9 @@ export class Findings {
     const { root } = this;
     if (outcome !== this.outcome) {
       this.outcome = outcome;
-      root.replaceChildren(...(outcome ? [...this.nodesOf(outcome), ...this.footer(outcome)] : []));
+      root.replaceChildren(
+        ...(outcome ? [...this.nodesOf(outcome), ...this.workbench.waysOn(outcome)] : []),
+      );
       root.scrollTop = 0;
       for (const name of ["data-kind", "tabindex"]) root.removeAttribute(name);
       if (outcome) root.dataset.kind = outcome.reply?.kind ?? "note";
@@ -41,8 +44,15 @@ export class Findings {
   }
 
   /** @param {Outcome} outcome */
-  nodesOf({ reply, note, cause }) {
-    if (reply) return this.report(reply.report, "board");
+  nodesOf(outcome) {
+    const { reply, note, cause } = outcome;
+    if (reply) {
+      const nodes = this.report(reply.report, "board");
+      const label = plain(this.resources, ["stepper.open"]);
+      const step = button("step", label, () => this.workbench.bench.stepThrough(outcome));
+      if (reply.stepping) nodes[0].querySelector(".sl-headline")?.append(step);
+      return nodes;
+    }
     const said = note ? [el("p", {}, ...rich(this.resources, note))] : [];
     return cause ? [...said, codeBlock(cause)] : said;
   }

@@ -4,13 +4,14 @@
 
 import { el, showFailure } from "sharklab/base/web/dom.js";
 
-/** @param {string} problem */
-async function loadPlayer(problem) {
-  const [{ default: Made }] = await Promise.all([
-    import("sharklab/player/web/player.js"),
-    import(`sharklab/problems/${problem}/web/index.js`),
-  ]);
-  return Made;
+/**
+ * @param {string} module whose default export is a player
+ * @param {string} problem
+ * @returns {Promise<typeof Player>}
+ */
+async function loadPlayer(module, problem) {
+  const loads = [import(`sharklab/${module}`), import(`sharklab/problems/${problem}/web/index.js`)];
+  return (await Promise.all(loads))[0].default;
 }
 
 /** The player of the workbench. A verdict is shown even if the player's files never come. */
@@ -21,14 +22,16 @@ export class RunsPane {
 
   /**
    * @param {Resources} resources
+   * @param {string} module of its player
    * @param {string[]} problems
    * @param {RunsPane} [previous] hands on its frame when the language changes
    */
-  constructor(resources, problems, previous) {
+  constructor(resources, module, problems, previous) {
+    this.module = module;
     this.resources = resources;
     this.handedOn = { runs: previous?.runs, player: previous?.player ?? undefined };
     // Fetched now, so that they are there even if the server is not.
-    for (const problem of problems) loadPlayer(problem).catch(console.warn);
+    for (const problem of problems) loadPlayer(module, problem).catch(console.warn);
   }
 
   /**
@@ -42,7 +45,7 @@ export class RunsPane {
     this.root.replaceChildren();
     this.runs = runs;
     if (!runs) return;
-    const Made = await loadPlayer(problem).catch(showFailure);
+    const Made = await loadPlayer(this.module, problem).catch(showFailure);
     if (!Made || runs !== this.runs || this.player) return;
     this.player = new Made(
       resources,
@@ -55,7 +58,7 @@ export class RunsPane {
       show: runs.show,
       titles: runs.titles.map((words) => words[resources.language]),
       layout: runs.titles.length > 1 ? "pair" : "page",
-      compact: true,
+      compact: runs.titles.length > 0,
     });
   }
 

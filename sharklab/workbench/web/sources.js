@@ -43,3 +43,16 @@ const UNSEEN = /[\u200b\u2060\ufeff]/g;
 export function mended(source) {
   return source.replace(ODD_SPACES, " ").replace(UNSEEN, "").replace(/\r\n?/g, "\n");
 }
+
+/**
+ * Measures what an edit left alone, at the start of a text and at its end.
+ * @param {string | string[]} before
+ * @param {string | string[]} after
+ */
+export function sharedEnds(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return [start, end];
+}

@@ -9,6 +9,8 @@
  * @property {string} problem
  * @property {StageFacts} [stage] if the subject is a stage of that problem's course
  * @property {string} title
+ * @property {string} about the problem's question and its rules
+ * @property {Runs} example
  * @property {string} demo a wrong solution
  * @property {string[]} boards the handouts, in judge format
  * @property {Record<string, string>} printLines by programming language
@@ -23,11 +25,12 @@
  * @property {Figure} figure with no colours yet. The worker has no Plotly to make one.
  * @property {boolean} [isSite] it is on the static site, which lacks the app's other pages and tabs
  *
- * @typedef {"start" | "decode" | "check" | "run" | "marks" | "kit" | "kit_result"} Task
+ * @typedef {"start" | "decode" | "step" | "fix" | "check" | "run" | "marks" | "kit" | "kit_result"} Task
  *
  * @typedef {object} Request
  * @property {string} module
  * @property {Task} task
+ * @property {object} [stepping] as a reply gave it
  * @property {number[]} [bytes] of a file to decode
  * @property {string} problem
  * @property {string} stage of its course, or ""
@@ -42,8 +45,8 @@
  * @typedef {Record<string, string>} Words One sentence, by language.
  * @typedef {number[][]} Rows An output, line by line.
  * @typedef {{address: string, label: Words}} Link
- * @typedef {{line: number, why: "wrong" | "crash"}} Mark
- * @typedef {{show: string, titles: Words[]}} Runs A packed Payload, and a title for each run.
+ * @typedef {{line: number, why: "fix" | "crash"}} Mark
+ * @typedef {{show: string, titles: Words[], note?: Words}} Runs A packed Payload, with their titles.
  *
  * @typedef {object} Report
  * @property {Words} headline
@@ -58,6 +61,8 @@
  * @property {string} kind
  * @property {Report} report
  * @property {string} [text] of a decoded file
+ * @property {object} [stepping] if its run can be stepped through: the input, and where to open
+ * @property {Fix["found"]} [fix]
  * @property {Mark[]} [marks]
  * @property {Runs} [runs]
  * @property {(Link & {onSite?: Link})[]} [links] to the app's pages, and what the site has instead
@@ -75,10 +80,16 @@
  * @property {string} [cause]
  * @property {string} [suffix] of the source's file, where other ways to check it are offered
  *
+ * @typedef {object} Fix
+ * @property {string} source the code that it is for
+ * @property {{line: number, source: string} | null} [found] not set until the search is over
+ * @property {number} shown how many hints were asked for
+ *
  * @typedef {object} SubjectState All that one tab shows for one problem, but for the code.
  * @property {Outcome | null} checked
  * @property {Outcome | null} tried the last run on one board, or reading of marks
  * @property {string} board
+ * @property {Fix | null} fix
  * @property {string} pasted
  * @property {string} kitResult what the Java file printed
  * @property {"run" | "marks"} mode

@@ -4,12 +4,13 @@
 import { pageAddress } from "sharklab/base/web/addresses.js";
 import { button, el, setText } from "sharklab/base/web/dom.js";
 import { lossNotice } from "sharklab/base/web/storage.js";
-import { plain, rich } from "sharklab/base/web/words.js";
+import { plain, sentenceNodes } from "sharklab/base/web/words.js";
 import { dismissConnectionErrors } from "sharklab/shell/internals/web/connection.js";
 import { Bench } from "sharklab/workbench/web/bench.js";
 import { BoardPane } from "sharklab/workbench/web/board-pane.js";
 import { CodePane } from "sharklab/workbench/web/code-pane.js";
 import { codeBlock, Findings } from "sharklab/workbench/web/findings.js";
+import { Hints } from "sharklab/workbench/web/hints.js";
 import { KitPane } from "sharklab/workbench/web/java-kit.js";
 import { RunsPane } from "sharklab/workbench/web/runs.js";
 import { FOREIGN } from "sharklab/workbench/web/sources.js";
@@ -27,7 +28,7 @@ export default class Workbench {
   /**
    * @param {Resources} resources
    * @param {Send} send
-   * @param {{runs: RunsPane} | undefined} previous the one that this replaces when the language changes
+   * @param {Workbench | undefined} previous the one that this replaces when the language changes
    * @param {Setup} setup
    */
   constructor(resources, send, previous, setup) {
@@ -42,26 +43,43 @@ export default class Workbench {
     this.code = new CodePane(resources, bench);
     this.board = new BoardPane(resources, bench);
     this.kit = new KitPane(resources, bench);
-    this.verdict = new Findings(resources, "verdict", (outcome) => this.waysOn(outcome));
-    this.trial = new Findings(resources, "trial", (outcome) => this.waysOn(outcome));
+    this.verdict = new Findings(resources, "verdict", this);
+    this.trial = new Findings(resources, "trial", this);
     const problems = Object.values(setup.subjects).map(({ problem }) => problem);
-    this.runs = new RunsPane(resources, problems, previous?.runs);
+    this.runs = new RunsPane(resources, "player/web/player.js", problems, previous?.runs);
+    this.steps = new RunsPane(resources, "workbench/web/stepper.js", problems, previous?.steps);
+    this.hints = new Hints(resources, bench, (source) => {
+      this.code.box.retype(source);
+      bench.check();
+    });
     this.switches = Object.entries(setup.subjects).map(([name, { title }]) =>
       button(name, title, () => this.switchTo(name)),
     );
     this.bar = el("progress", { "aria-label": this.label("progress") });
     this.doing = el("span");
     this.progress = el("p", { class: "sl-progress" }, this.bar, this.doing);
+    this.about = el("p");
     this.intro = this.introduction();
     const group = { class: "sl-actions", role: "group", "aria-label": this.label("problem") };
     this.chooser = el("div", group, ...this.switches);
     const top = el("div", { class: "sl-top" }, this.chooser, this.code.sources);
-    const results = [this.progress, this.verdict.root, this.trial.root, this.runs.root];
+    const results = [
+      this.progress,
+      this.verdict.root,
+      this.hints.root,
+      this.trial.root,
+      this.runs.root,
+    ];
     this.results = el("div", { class: "sl-results" }, this.intro, this.kit.root, ...results);
     const parts = [lossNotice(resources, this.listeners.signal), top, ...this.code.parts];
     const writing = el("div", { class: "sl-writing" }, ...parts, this.board.root);
     const columns = [writing, this.results];
-    this.root = el("div", { class: "sl" }, el("div", { class: "sl-workbench" }, ...columns));
+    this.columns = el("div", { class: "sl-workbench" }, ...columns);
+    this.opening = el("p");
+    const back = button("leave", plain(resources, ["stepper.leave"]), () => this.leaveSteps());
+    this.stepping = el("div", { class: "sl-stepping" }, back, this.opening, this.steps.root);
+    this.stepping.onkeydown = ({ key }) => key === "Escape" && this.leaveSteps();
+    this.root = el("div", { class: "sl" }, this.columns, this.stepping);
     bench.view = this;
     // It needs no server, so a lost connection must not cover it.
     dismissConnectionErrors(this.listeners.signal);
@@ -94,8 +112,12 @@ export default class Workbench {
     const addresses = [editor, ...Object.values(runtimes).flatMap(({ files }) => files)];
     const notes = [this.label("private")];
     if (addresses.some((address) => address.includes("://"))) notes.push(this.label("cdn"));
-    const lead = el("p", {}, ...rich(this.resources, ["checker.intro"]));
-    return el("div", { class: "sl-intro" }, lead, el("p", { class: "sl-notice" }, notes.join(" ")));
+    return el(
+      "div",
+      { class: "sl-intro" },
+      this.about,
+      el("p", { class: "sl-notice" }, notes.join(" ")),
+    );
   }
 
   draw() {
@@ -109,7 +131,27 @@ export default class Workbench {
     this.drawProgress();
     this.verdict.draw(state.checked, drafts.text);
     this.trial.draw(state.tried, drafts.text);
-    this.runs.draw(facts.problem, (state.tried ?? state.checked)?.reply?.runs);
+    this.hints.draw();
+    const example = this.intro.hidden || facts.stage ? undefined : facts.example;
+    if (example) this.about.replaceChildren(...sentenceNodes(facts.about));
+    this.runs.draw(facts.problem, (state.tried ?? state.checked)?.reply?.runs ?? example);
+    this.drawSteps();
+  }
+
+  async drawSteps() {
+    const { stepped, facts } = this.bench;
+    const isNew = Boolean(stepped) && this.stepping.hidden;
+    this.columns.hidden = Boolean(stepped);
+    this.stepping.hidden = !stepped;
+    setText(this.opening, stepped?.note?.[this.resources.language] ?? "");
+    await this.steps.draw(facts.problem, stepped ?? undefined);
+    if (isNew) this.steps.player?.root.focus({ preventScroll: true });
+  }
+
+  leaveSteps() {
+    this.bench.stepped = null;
+    this.draw();
+    this.code.box.area.focus({ preventScroll: true });
   }
 
   drawProgress() {
@@ -150,6 +192,7 @@ export default class Workbench {
     if (this.bench.view === this) this.bench.view = null;
     this.listeners.abort();
     this.runs.destroy();
+    this.steps.destroy();
     if (location.pathname !== this.path) this.bench.forgetAddress();
   }
 }

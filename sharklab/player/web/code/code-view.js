@@ -1,5 +1,5 @@
 /** @import {Resources, Source} from "sharklab/base/web/types.js" */
-/** @import {CodeState} from "sharklab/player/web/types.js" */
+/** @import {CodeState, Variable} from "sharklab/player/web/types.js" */
 
 import { copyButton } from "sharklab/base/web/clipboard.js";
 import { button, download, el, keepChildren, setText } from "sharklab/base/web/dom.js";
@@ -97,7 +97,9 @@ export class CodeView {
    * @param {string[]} noted the parts whose notes to mark
    */
   light(lit, noted) {
-    this.listing.draw(this.shown, litLines(this.resources.listings[this.shown], lit));
+    const source = this.resources.listings[this.shown];
+    const isPython = this.language.value === "py";
+    this.listing.draw(source.lines, litLines(source, lit), { isPython });
     for (const [part, note] of this.noteButtons) {
       note.setAttribute("aria-pressed", String(noted.includes(part)));
     }
@@ -120,21 +122,34 @@ export class CodeView {
     const language = LANGUAGES[this.language.value];
     this.whose.hidden = this.language.value === "py";
     setText(this.whose, plain(this.resources, ["code.pythons_values", { language }]));
-    const rows = variables();
-    keepChildren(this.rows, rows.length, () => el("div", { class: "sl-variable-row" }));
-    rows.forEach((values, index) => {
-      const row = this.rows.children[index];
-      keepChildren(row, values.length, () => el("div", {}, el("b"), el("code")));
-      values.forEach(([name, value], at) => {
-        const entry = row.children[at];
-        entry.setAttribute("data-variable", name);
-        entry.classList.toggle("sl-tall", value.includes("\n"));
-        entry.classList.toggle("sl-touched", mentions(litCode, name));
-        setText(entry.children[0], `${name} = `);
-        setText(entry.children[1], value);
-      });
-    });
+    /** @type {(variable: Variable) => Variable} */
+    const marked = ([name, value]) => [name, value, { isMarked: mentions(litCode, name) }];
+    drawVariables(
+      this.rows,
+      variables().map((row) => row.map(marked)),
+    );
   }
+}
+
+/**
+ * @param {Element} holder
+ * @param {Variable[][]} rows
+ */
+export function drawVariables(holder, rows) {
+  keepChildren(holder, rows.length, () => el("div", { class: "sl-variable-row" }));
+  rows.forEach((values, index) => {
+    const row = holder.children[index];
+    keepChildren(row, values.length, () => el("div", {}, el("b"), el("code")));
+    values.forEach(([name, value, { isMarked = false, title = "" } = {}], at) => {
+      const entry = row.children[at];
+      entry.setAttribute("data-variable", name);
+      entry.setAttribute("title", title);
+      entry.classList.toggle("sl-tall", value.includes("\n"));
+      entry.classList.toggle("sl-touched", isMarked);
+      setText(entry.children[0], `${name} = `);
+      setText(entry.children[1], value);
+    });
+  });
 }
 
 /**

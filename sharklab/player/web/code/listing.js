@@ -10,30 +10,30 @@ const MARGIN = 8; // pixels beside the rows that are scrolled to
 
 /** A program's source with some of its lines lit. */
 export class Listing {
-  name = "";
+  /** @type {string[]} */ lines = [];
+  /** @type {(at: number) => void} */ onPick = () => {};
   /** @type {Map<number, HTMLElement>} */ rows = new Map();
 
   /** @param {Resources} resources */
   constructor(resources) {
-    this.resources = resources;
     const label = plain(resources, ["code.listing"]);
     this.root = el("div", { class: "sl-listing", tabindex: 0, role: "group", "aria-label": label });
   }
 
   /**
-   * @param {string} name with a suffix, such as `.java`, unless it is in Python
+   * @param {string[]} lines
    * @param {number[]} lit the lines to light, from the top down
-   * @param {string} [only] show just this part
+   * @param {{only?: number[], isPython?: boolean}} [how] `only` shows just those lines
    */
-  draw(name, lit, only) {
-    const { lines, parts } = this.resources.listings[name];
-    if (name !== this.name) {
-      const shown = only ? parts[only] : [...lines.keys()];
-      const indent = lines[shown[0]].search(/\S/);
-      const keywords = name.includes(".") ? CPP_AND_JAVA_KEYWORDS : PYTHON_KEYWORDS;
+  draw(lines, lit, { only, isPython = true } = {}) {
+    if (lines !== this.lines) {
+      const shown = only ?? [...lines.keys()];
+      const indent = only ? lines[only[0]].search(/\S/) : 0;
+      const keywords = isPython ? PYTHON_KEYWORDS : CPP_AND_JAVA_KEYWORDS;
       this.rows = new Map(shown.map((at) => [at, rowOf(lines[at].slice(indent), keywords)]));
+      for (const [at, row] of this.rows) row.onclick = () => this.onPick(at);
       this.root.replaceChildren(...this.rows.values());
-      this.name = name;
+      this.lines = lines;
     }
     for (const [at, row] of this.rows) row.classList.toggle("sl-running", lit.includes(at));
     if (!only) this.reveal(this.rows.get(lit[0]), this.rows.get(lit[lit.length - 1]));

@@ -13,10 +13,12 @@ from solvers.grid import Cell, exits, straight_distance
 from solvers.messages import BoardError
 
 PRINT_LINES: Mapping[str, str] = {
-    "Python": 'print("@move", second, shark, row, col, flush=True)',
-    "C++": 'printf("@move %d %d %d %d\\n", second, shark, row, col); fflush(stdout);',
-    "Java": 'System.out.println("@move " + second + " " + shark + " " + row + " " + col);',
-    "JavaScript": 'console.log("@move", second, shark, row, col);',
+    "py": 'print("@move", second, shark, row, col, flush=True)',
+    **dict.fromkeys(
+        ["c", "cpp"], 'printf("@move %d %d %d %d\\n", second, shark, row, col); fflush(stdout);'
+    ),
+    "java": 'System.out.println("@move " + second + " " + shark + " " + row + " " + col);',
+    "js": 'console.log("@move", second, shark, row, col);',
 }
 SECONDS_TO_TELL_BY = 20
 LEAST_FIT = 0.7

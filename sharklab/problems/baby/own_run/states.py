@@ -17,10 +17,12 @@ MEALS = (3, 4, 5, 6, 6, 7, 8, 9, 10, 11, 12, 13)  # of each learning board
 SIDES = (4, 5, 6)
 
 PRINT_LINES: Mapping[str, str] = {
-    "Python": 'print("@meal", row, col, seconds, size, flush=True)',
-    "C++": 'printf("@meal %d %d %d %d\\n", row, col, seconds, size); fflush(stdout);',
-    "Java": 'System.out.println("@meal " + row + " " + col + " " + seconds + " " + size);',
-    "JavaScript": 'console.log("@meal", row, col, seconds, size);',
+    "py": 'print("@meal", row, col, seconds, size, flush=True)',
+    **dict.fromkeys(
+        ["c", "cpp"], 'printf("@meal %d %d %d %d\\n", row, col, seconds, size); fflush(stdout);'
+    ),
+    "java": 'System.out.println("@meal " + row + " " + col + " " + seconds + " " + size);',
+    "js": 'console.log("@meal", row, col, seconds, size);',
 }
 
 

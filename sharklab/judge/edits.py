@@ -1,0 +1,249 @@
+"""Small edits of a Python program, the likeliest first. They keep its comments and its layout."""
+
+import ast
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+OTHERS = {  # what a person may have meant in place of each, the likeliest first
+    "<": "<= > ==",
+    "<=": "< >= ==",
+    ">": ">= < == !=",
+    ">=": "> <= ==",
+    "==": "!= >= <= > <",
+    "!=": "== > <",
+    "and": "or",
+    "or": "and",
+    "+": "-",
+    "-": "+",
+    "=": "+=",
+    "+=": "= -=",
+    "-=": "+= =",
+    "True": "False",
+    "False": "True",
+    "pop": "popleft",
+    "popleft": "pop",
+    "appendleft": "append",
+    "min": "max",
+    "max": "min",
+    "break": "continue",
+    "continue": "break",
+    "elif": "if",
+    "if": "elif while",
+    "copy": "deepcopy",
+}
+LARGE = 10**9
+NEARBY = 12  # lines
+MOST_NAMES, FURTHEST_MOVE = 4, 3
+
+
+class Edit(NamedTuple):
+    oddness: float  # how unlike a person's change it is
+    line: int
+    source: str
+
+
+class Editor:
+    """Yields edits of one source. Each method is a kind of edit."""
+
+    def __init__(self, source: str) -> None:
+        self.source, self.tree = source, ast.parse(source)
+        self.lines = source.split("\n")
+        self.nodes = [each for each in ast.walk(self.tree) if isinstance(each, ast.expr | ast.stmt)]
+        names = [each for each in self.nodes if isinstance(each, ast.Name)]
+        variables = {each.id for each in names if isinstance(each.ctx, ast.Store)}
+        variables |= {each.arg for each in ast.walk(self.tree) if isinstance(each, ast.arg)}
+        self.variables = [each for each in names if each.id in variables]
+
+    def span(self, node: ast.expr | ast.stmt) -> tuple[int, int]:
+        def offset(line: int, column: int) -> int:  # the parser counts a line's bytes
+            before = sum(len(each) + 1 for each in self.lines[: line - 1])
+            return before + len(self.lines[line - 1].encode()[:column].decode())
+
+        end = offset(node.end_lineno or 0, node.end_col_offset or 0)
+        return offset(node.lineno, node.col_offset), end
+
+    def text(self, node: ast.expr | ast.stmt) -> str:
+        return self.source[slice(*self.span(node))]
+
+    def put(self, oddness: float, span: tuple[int, int], new: str) -> Edit:
+        before = self.source[: span[0]]
+        return Edit(oddness, before.count("\n") + 1, before + new + self.source[span[1] :])
+
+    def put_lines(self, oddness: float, start: int, end: int, new: list[str]) -> Edit:
+        """Replace the lines from `start` up to `end`, counted from 0."""
+        lines = [*self.lines[:start], *new, *self.lines[end:]]
+        return Edit(oddness, min(start + 1, len(self.lines)), "\n".join(lines))
+
+    def near(self, node: ast.expr | ast.stmt) -> list[ast.expr | ast.stmt]:
+        found = [each for each in self.nodes if abs(each.lineno - node.lineno) <= NEARBY]
+        return sorted(found, key=lambda each: abs(each.lineno - node.lineno))
+
+    def cells_near(self, node: ast.stmt) -> list[str]:
+        """List such as `visited[nr][nc]`, for the grids and the indexes that are named nearby."""
+        pairs = [_cell(each) for each in self.near(node) if _cell(each)]
+        grids = dict.fromkeys(each[0] for each in map(_cell, self.near(node) + self.nodes) if each)
+        indexes = [each[1] for each in pairs if each]
+        for each in self.near(node):
+            if isinstance(each, ast.Tuple) and all(isinstance(e, ast.Name) for e in each.elts):
+                indexes += [f"[{self.text(a)}][{self.text(b)}]" for a, b in pairwise(each.elts)]
+        return [grid + index for index in list(dict.fromkeys(indexes))[:3] for grid in [*grids][:4]]
+
+    def tokens(self) -> Iterator[Edit]:
+        """Change one operator or word."""
+        blanked = re.sub(r"#.*|'.*?'|\".*?\"", lambda found: " " * len(found[0]), self.source)
+        for found in re.finditer(r"[<>=!+-]=?|\w+", blanked):
+            for at, other in enumerate(OTHERS.get(found[0], "").split()):
+                yield self.put(1 + at + (found[0] in ("=", "if")) * 3, found.span(), other)
+
+    def expressions(self) -> Iterator[Edit]:
+        for node in self.nodes:
+            if isinstance(node, ast.expr):
+                for oddness, new in (*self.other_forms(node), *self.other_lookups(node)):
+                    yield self.put(oddness, self.span(node), new)
+
+    def other_forms(self, node: ast.expr) -> Iterator[tuple[float, str]]:
+        text = self.text(node)
+        match node:
+            case ast.Constant(int(number)) if not isinstance(number, bool):
+                yield from ((2.5, str(number + by)) for by in (1, -1))
+                yield (3.5, str(LARGE)) if number > 2 else (5.5, "-1")
+                yield 5.5, "0"
+            case ast.BinOp(ast.List([row]), ast.Mult(), count) if "[" in self.text(row):
+                yield 0, f"[{self.text(row)} for _ in range({self.text(count)})]"
+            case ast.BinOp(left, ast.Add() | ast.Sub(), right):
+                yield 2, self.text(left)
+                yield 5, self.text(right)
+            case ast.UnaryOp(ast.Not() | ast.USub(), operand):
+                yield 2, self.text(operand)
+            case ast.Compare(left, [ast.Lt()], [_]) if isinstance(left, ast.Name | ast.BinOp):
+                yield 1.5, f"0 <= {text}"
+            case ast.Compare(left, [ast.GtE()], [_]) if isinstance(left, ast.Name):
+                yield 2.5, f"{self.text(left)} < 0 or {text}"
+            case ast.BoolOp(operator, values):
+                word = " and " if isinstance(operator, ast.And) else " or "
+                for dropped in values:
+                    kept = [each for each in values if each is not dropped]
+                    yield 3.5, word.join(map(self.bracketed, kept))
+            case ast.Name(name, ast.Load()) if node in self.variables:
+                yield from ((6, f"{name} {sign} 1") for sign in "+-")
+
+    def other_lookups(self, node: ast.expr) -> Iterator[tuple[float, str]]:
+        match node:
+            case ast.Subscript(ast.Subscript(grid, row), column):
+                yield 3, f"{self.text(grid)}[{self.text(column)}][{self.text(row)}]"
+            case ast.Subscript(grid, ast.Slice()) | ast.Call(ast.Attribute(grid, "copy")):
+                yield 1.5, f"[row[:] for row in {self.text(grid)}]"
+            case ast.Call(ast.Name("int"), [_]) | ast.Subscript(ctx=ast.Load()):
+                yield from ((7, f"{self.text(node)} {sign} 1") for sign in "+-")
+
+    def bracketed(self, node: ast.expr) -> str:
+        return f"({self.text(node)})" if isinstance(node, ast.BoolOp) else self.text(node)
+
+    def swaps(self) -> Iterator[Edit]:
+        """Swap two items, or two arguments."""
+        for node in self.nodes:
+            items = getattr(node, "elts", None) or getattr(node, "args", None)
+            for one, other in combinations(items if isinstance(items, list) else (), 2):
+                (start, gap), (end_of_gap, end) = self.span(one), self.span(other)
+                new = self.text(other) + self.source[gap:end_of_gap] + self.text(one)
+                yield self.put(3, (start, end), new)
+
+    def names(self) -> Iterator[Edit]:
+        """Put a name that stands nearby in place of another."""
+        for node in self.variables:
+            near = [each.id for each in self.near(node) if each in self.variables]
+            likeness = {name: SequenceMatcher(None, name, node.id).ratio() for name in near}
+            others = sorted(
+                likeness.keys() - {node.id}, key=lambda n: (-likeness[n], near.index(n))
+            )
+            for at, name in enumerate(others[: 2 * MOST_NAMES]):
+                yield self.put(4 + at, self.span(node), name)
+
+    def conditions(self) -> Iterator[Edit]:
+        """Add a test of a cell."""
+        for node in self.nodes:
+            if isinstance(node, ast.If):
+                leaves = isinstance(node.body[-1], ast.Continue)
+                forms = ("or {}", "or {} != -1") if leaves else ("and not {}", "and {} == -1")
+                test = self.text(node.test) if leaves else self.bracketed(node.test)
+                for at, cell in enumerate(self.cells_near(node)[:4]):
+                    for form in (*forms, "" if leaves else "and {} != 0"):
+                        new = f"{test} {form.format(cell)}"
+                        yield self.put(5 + at / 2, self.span(node.test), new)
+
+    def statements(self) -> Iterator[Edit]:
+        """Delete a statement, move it or indent it otherwise, or add one after it."""
+        for parent in ast.walk(self.tree):
+            for block in (getattr(parent, name, None) for name in ("body", "orelse")):
+                for at, node in enumerate(block if isinstance(block, list) else ()):
+                    assert block
+                    yield from self.rearranged(node, block[:at], block[at + 1 :])
+                    end, indent = node.end_lineno, _indent(self.lines[node.lineno - 1])
+                    for oddness, new in self.followers(node, is_last=node is block[-1]):
+                        yield self.put_lines(oddness, end, end, [indent + new])
+
+    def rearranged(
+        self, node: ast.stmt, before: list[ast.stmt], after: list[ast.stmt]
+    ) -> Iterator[Edit]:
+        start, end = node.lineno - 1, node.end_lineno or 0
+        own, indent = self.lines[start:end], _indent(self.lines[start])
+
+        def indented(new: str) -> list[str]:
+            return [new + line.removeprefix(indent) if line.strip() else line for line in own]
+
+        yield self.put_lines(3 if len(own) <= 2 else 6, start, end, [])
+        # Into the block that ends above it or begins below it, or out of its own.
+        above = (_indent(line) for line in reversed(self.lines[:start]) if line.strip())
+        for other in list(dict.fromkeys(each for each in above if each != indent))[:3]:
+            yield self.put_lines(3, start, end, indented(other))
+        for far, other_node in enumerate(after[:FURTHEST_MOVE]):
+            last = other_node.end_lineno or 0
+            yield self.put_lines(4 + far, start, last, self.lines[end:last] + own)
+            if isinstance(other_node, ast.For | ast.While):
+                first = other_node.body[0].lineno - 1
+                moved = self.lines[end:first] + indented(_indent(self.lines[first]))
+                yield self.put_lines(4 + far, start, first, moved)
+        for far, other_node in enumerate(before[-2 : -FURTHEST_MOVE - 1 : -1]):
+            first = other_node.lineno - 1
+            moved_up = self.put_lines(5 + far, first, end, own + self.lines[first:start])
+            yield moved_up._replace(line=node.lineno)
+
+    def followers(self, node: ast.stmt, is_last: bool) -> Iterator[tuple[float, str]]:
+        """Yield lines that may be missing after a statement."""
+        if is_last:
+            yield from ((4, "break"), (6, "continue"))
+        near = [each.id for each in self.near(node) if each in self.variables]
+        if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr):
+            for at, name in enumerate(list(dict.fromkeys(near))[: 2 * MOST_NAMES]):
+                yield from ((6 + at / 2, f"{name} = 0"), (8 + at / 2, f"{name} += 1"))
+            for at, cell in enumerate(self.cells_near(node)):
+                yield from ((5 + at / 2, f"{cell} = 0"), (5.5 + at / 2, f"{cell} = True"))
+        for each in self.near(node):
+            match each:
+                case ast.Call(ast.Attribute(ast.Name(name), "append")) if node.lineno > each.lineno:
+                    yield 6, f"{name}.sort()"
+
+
+def edits_of(source: str) -> list[Edit]:
+    """List the edits, each once. Many of them do not compile."""
+    editor = Editor(source)
+    kinds = (editor.tokens, editor.expressions, editor.swaps, editor.names, editor.conditions)
+    unique: dict[str, Edit] = {}
+    for edit in sorted(each for kind in (*kinds, editor.statements) for each in kind()):
+        unique.setdefault(edit.source, edit)
+    return [edit for edit in unique.values() if edit.source != source]
+
+
+def _indent(line: str) -> str:
+    return line[: len(line) - len(line.lstrip())]
+
+
+def _cell(node: ast.AST) -> tuple[str, str] | None:
+    """Take `grid[row][column]` apart, into the grid and its indexes."""
+    match node:
+        case ast.Subscript(ast.Subscript(ast.Name(grid), ast.Name(row)), ast.Name(column)):
+            return grid, f"[{row}][{column}]"
+    return None
