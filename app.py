@@ -66,7 +66,10 @@ def modules_of(name: str) -> tuple[str, ...]:
 app = st.App(
     main,
     routes=server.routes(PROBLEMS),
-    middleware=[Middleware(server.with_streamlits_files), Middleware(with_our_page, modules_of)],
+    middleware=[
+        Middleware(server.with_streamlits_files),
+        Middleware(with_our_page, {name: modules_of(name) for name in PAGES}),
+    ],
     lifespan=server.lifespan,
     on_script_error=header.apologise,
 )

@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 from sharklab.problem import AnyProblem
 from sharklab.problems import PROBLEMS
 from sharklab.problems.baby import BABY
-from sharklab.problems.baby.lesson import classic
 from solvers import BabyBoard
 from solvers.grid import Direction, exits
+from tests.examples import baby
 
 
 class Subject(NamedTuple):
@@ -24,7 +24,7 @@ class Subject(NamedTuple):
     board: Any
 
 
-TYPICAL = Subject("typical 6×6", BABY, classic(size=2))
+TYPICAL = Subject("typical 6×6", BABY, baby("549024 420345 320566 212345 321654 666666"))
 
 
 def worst() -> list[Subject]:

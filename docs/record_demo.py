@@ -6,9 +6,11 @@ from pathlib import Path
 from PIL import Image
 
 from benchmarks.browsing import app_page, settle
-from tests.browser.driving import press, seek, type_cell
+from sharklab.base import PACKAGE
+from tests.browser.driving import drag, press, seek
 
 TARGET = Path(__file__).with_name("demo.gif")
+PREVIEW = PACKAGE / "player" / "preview.png"  # what a chat shows for a link
 SIZE = (1024, 576)
 
 
@@ -35,7 +37,9 @@ def main() -> None:
             capture(600)
         settle(page, f"{url}/baby")
         capture(1500)
-        type_cell(page, (1, 3), 6)
+        preview = Image.open(io.BytesIO(page.screenshot())).convert("RGB").crop((0, 0, 1366, 717))
+        preview.resize((1200, 630)).quantize(48).save(PREVIEW, optimize=True)
+        drag(page, 7, (3, 3), (2, 1))
         page.wait_for_timeout(1000)
         capture(1500)
         press(page, "steps")
@@ -46,8 +50,15 @@ def main() -> None:
         for second in range(7):
             seek(page, second)
             capture(550)
-        settle(page, f"{url}/debug?mistake=first-found")
+        page.goto(f"{url}/debug")
+        press(page, "demo")
+        page.get_by_test_id("hints").wait_for()
         capture(3000)
+        press(page, "step")
+        page.locator(".sl-stepper .sl-running").wait_for()
+        for _ in range(8):
+            page.keyboard.press("ArrowDown")
+            capture(450)
         settle(page, f"{url}/baby?frame=2")
         page.get_by_test_id("share").click()
         capture(2000)

@@ -11,7 +11,7 @@ if practice.is_on():
     simulation.exercise(editor)
 else:
     left, right = simulation.columns(editor)
+    with right:  # first, since an edit on the picture waits for it
+        simulation.player(editor)
     with left:
         adult_editor.show(editor)
-    with right:
-        simulation.player(editor)

@@ -12,8 +12,8 @@ if practice.is_on():
     simulation.exercise(editor)
 else:
     left, right = simulation.columns(editor)
-    with left:
-        baby_editor.show(editor)
-    with right:
+    with right:  # first, since an edit on the picture waits for it
         simulation.player(editor)
         own_board.notice(editor)
+    with left:
+        baby_editor.show(editor)

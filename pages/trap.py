@@ -5,28 +5,29 @@ import streamlit as st
 from sharklab.editor import url_sync
 from sharklab.lessons import folds
 from sharklab.problems.baby import BABY
-from sharklab.problems.baby.lesson import orders, own_board, walkthrough
+from sharklab.problems.baby.lesson import own_board, sections
 from sharklab.shell.language import t
 
-editor = url_sync.editor_of(BABY, "trap")
-order = orders.chosen()
+SECTIONS = {
+    "predict": sections.predict,
+    "orders": sections.orders,
+    "watch": sections.watch,
+    "fix": sections.fix,
+}
+
+editor, order = url_sync.editor_of(BABY, "trap"), sections.chosen_order()
 with st.container(key="lesson"):
     st.title(t("trap.title"), anchor=False)
-    st.markdown(t("trap.lead"))
     with st.container():
-        orders.reminder(order)
         own_board.arrival(editor)
-    with st.container(key="predict"):
-        st.header(t("trap.predict"), anchor="predict")
-        walkthrough.predict(order)
-    with st.container(key="watch"):
-        st.header(t("trap.watch"), anchor="watch")
-        walkthrough.watch(order)
-    with st.container(key="fix"):
-        st.header(t("trap.fix"), anchor="fix")
-        walkthrough.fix()
-    all_orders = folds.Fold(t("trap.orders"), t("trap.orders_lead"), lambda: orders.show(order))
-    breaking = folds.Fold(
-        t("trap.break"), t("trap.break_lead"), lambda: own_board.show(editor, order)
+    for name, section in SECTIONS.items():
+        with st.container(key=name):
+            st.header(t(f"trap.{name}"), anchor=name)
+            section(order)
+    folds.show(
+        "break",
+        t("trap.break"),
+        t("trap.break_lead"),
+        lambda: own_board.show(editor, order),
+        [*SECTIONS],
     )
-    folds.show({"orders": all_orders, "break": breaking})

@@ -1,4 +1,4 @@
-# Publishes Find my bug on GitHub Pages. See docs/hosting.md.
+# Publishes Find my bug on GitHub Pages. See docs/host.md.
 name: Pages
 
 on:
@@ -18,6 +18,7 @@ jobs:
       pages: read
     outputs:
       source: ${{ steps.ask.outputs.source }}
+      address: ${{ steps.ask.outputs.address }}
     steps:
       - id: ask
         name: Ask whether Pages is switched on
@@ -26,6 +27,8 @@ jobs:
         run: |
           source=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .build_type) || source=none
           echo "source=$source" >> "$GITHUB_OUTPUT"
+          address=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) || address=
+          echo "address=$address" >> "$GITHUB_OUTPUT"
           if [ "$source" != workflow ]; then
             echo "::notice title=Nothing was published::In Settings > Pages, set Source to GitHub Actions. Then run this workflow again."
           fi
@@ -41,7 +44,9 @@ jobs:
         with:
           persist-credentials: false
       - name: Write the site
-        run: python3 run.py site _site
+        env:
+          ADDRESS: ${{ needs.settings.outputs.address }}
+        run: python3 run.py site _site --base "$ADDRESS"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

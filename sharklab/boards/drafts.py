@@ -69,6 +69,11 @@ class Draft(ABC, Generic[B]):
         """Put back what `settings` gave. Raises ValueError for data of another shape."""
 
     @property
+    def biggest(self) -> int:
+        """The number that one more shark would get, if sharks have numbers."""
+        return sum(map(self.is_shark, self.entries().values())) + 1
+
+    @property
     def n(self) -> int:
         return len(self.cells)
 

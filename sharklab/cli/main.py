@@ -83,6 +83,7 @@ def _parser() -> ArgumentParser:
     site = command("site", "site")
     site.add_argument("folder", help=text("cli.folder"))
     site.add_argument("--cdn", action="store_true", help=text("cli.cdn"))
+    site.add_argument("--base", default="", metavar="URL", help=text("cli.site_base"))
 
     solve = file_command("solve")
     solve.add_argument("--mistake", metavar="NAME", help=text("cli.mistake"))

@@ -10,7 +10,7 @@ from solvers.messages import BoardError, message
 
 
 def site(args: Namespace) -> int:
-    files = site_files(args.cdn)
+    files = site_files(args.cdn, args.base)
     try:
         fill(args.folder, files)
     except OSError as error:

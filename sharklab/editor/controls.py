@@ -9,7 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from sharklab.boards.board import B
 from sharklab.editor import changes, text_tab
-from sharklab.editor.editor_state import EditorState
+from sharklab.editor.editor_state import TABS, EditorState
 from sharklab.shell import inputs, state
 from sharklab.shell.language import markdown, t
 from solvers.grid import MAX_N, MIN_N
@@ -18,26 +18,30 @@ from solvers.messages import message
 MAX_SEED = 999_999
 
 
-def tools(editor: EditorState[B], contents: Callable[[], None]) -> None:
-    """Show the fold for all but the table. It is open while another way to edit is in use."""
+def tools(editor: EditorState[B], random: Callable[[], None]) -> DeltaGenerator | None:
+    """Show the fold for all but the table, and give it if it is open. `random` fills that tab."""
     key = f"{editor.name}-tools"
 
-    def leave_tab() -> None:
-        if not state.get(key):
-            editor.tab = "table"
+    def open_tab(tab: str) -> None:
+        editor.tab = tab
 
-    if editor.tab != "table":
-        state.put(key, True)
-    label = t("editor.tools" if "paint" in editor.tabs else "editor.tools_no_paint")
-    fold = st.expander(label, key=key, on_change=leave_tab)
-    if fold.open:  # what is not built costs the server nothing
-        with fold:
-            contents()
+    state.put(key, bool(editor.tab))
+    on_change = state.on_change(key, lambda is_open: open_tab(TABS[0] if is_open else ""))
+    fold = st.expander(t("editor.tools"), key=key, on_change=on_change)
+    if not editor.tab:  # what is not built costs the server nothing
+        return None
+    with fold:
+        _top_row(editor)
+        labels = {tab: t(f"editor.{tab}") for tab in TABS}
+        with inputs.open_tab(f"{editor.name}-tabs", labels, editor.tab, open_tab):
+            if editor.tab == "text":
+                text_tab.show(editor)
+            else:
+                random()
+    return fold
 
 
-def top_row(editor: EditorState[B], more: Callable[[], None] = lambda: None) -> None:
-    """Show N, any `more` fields, and the buttons that apply to every tab."""
-
+def _top_row(editor: EditorState[B]) -> None:
     def resize(n: int) -> None:
         changes.edit(editor, lambda draft: draft.resized(n))
 
@@ -46,7 +50,6 @@ def top_row(editor: EditorState[B], more: Callable[[], None] = lambda: None) -> 
 
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", key="top-row"):
         inputs.number(t("editor.side"), f"{editor.name}-n", editor.draft.n, (MIN_N, MAX_N), resize)
-        more()
         with st.container(horizontal=True, gap="xxsmall", width="content", wrap=False):
             st.button(
                 t("editor.undo"),
@@ -61,23 +64,6 @@ def top_row(editor: EditorState[B], more: Callable[[], None] = lambda: None) -> 
                 disabled=not editor.future,
             )
             st.button(t("editor.clear"), on_click=clear)
-
-
-def tabs(editor: EditorState[B], random: Callable[[], None]) -> None:
-    """Show the open way to edit. The problem's own editor fills the Random tab."""
-
-    def remember(tab: str) -> None:
-        editor.tab = tab
-
-    contents: dict[str, Callable[[], object]] = {
-        "table": lambda: st.caption(t("editor.table_help")),
-        "paint": lambda: st.caption(t(f"editor.{editor.problem.name}_paint")),
-        "text": lambda: text_tab.show(editor),
-        "random": random,
-    }
-    labels = {tab: t(f"editor.{tab}") for tab in editor.tabs}
-    with inputs.open_tab(f"{editor.name}-tabs", labels, editor.tab, remember):
-        contents[editor.tab]()
 
 
 def messages(editor: EditorState[B]) -> DeltaGenerator:

@@ -11,7 +11,7 @@ from sharklab.boards.reading.found import Found
 from sharklab.problem import AnyProblem, Problem
 from solvers.messages import BoardError, Message
 
-TABS = ("table", "paint", "text", "random")
+TABS = ("text", "random")
 MOST_UNDONE = 100
 MOST_BOARDS = 200  # in one text, since everyone waits while the server reads it
 
@@ -63,8 +63,8 @@ class EditorState(Generic[B]):
         self.late_codes: dict[str | None, float] = {}
         self.link_error: Message | None = None
         self.came_by_link = False
-        self.tabs = TABS if name == problem.name else ("table", "text")
-        self.tab = TABS[0]
+        self.tab = ""  # none, while the tools are folded
+        self.is_loaded = True  # the draft is a whole new board, and not an edit of the last one
         self.past: deque[tuple[Draft[B], B]] = deque(
             maxlen=MOST_UNDONE
         )  # each with its valid board
@@ -85,7 +85,7 @@ class EditorState(Generic[B]):
 
     def amend(self, draft: Draft[B]) -> None:
         """Take a changed draft as part of the last step."""
-        self.draft = draft
+        self.draft, self.is_loaded = draft, False
         try:
             self.board, self.error = draft.board(), None
         except BoardError as error:
@@ -106,6 +106,7 @@ class EditorState(Generic[B]):
     def load(self, board: B) -> None:
         self.link_error = None
         self.edit(self.problem.draft_of(board))
+        self.is_loaded = True
 
     def open(self, code: str | None) -> None:
         """Take the board that the address holds. A damaged one leaves the editor as it is."""

@@ -1,7 +1,7 @@
 """Applies the edits that the browser sends: typed cells, pastes, brush strokes and undoing."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from sharklab.boards.board import B
 from sharklab.boards.drafts import GRID, Draft, Entries, Entry, entry_from
@@ -25,11 +25,10 @@ def apply(editor: EditorState[B], edit: object) -> None:
             editor.amend(editor.draft.with_entries(table, entries))
         case {"kind": "paste", "table": str(table), "cell": [int(r), int(c)], "text": str(text)}:
             _paste(editor, table, (r, c), text)
-        case {"kind": "stroke", "brush": str(brush), "cells": list(places)}:
+        case {"kind": "stroke", "brush": str(brush), "cells": list(places), **rest}:
             n = editor.draft.n
             cells = [divmod(place, n) for place in places if is_within(place, 0, n * n - 1)]
-            if cells and brush in editor.draft.brushes:
-                editor.edit(editor.draft.painted(brush, cells))
+            editor.edit(_after_stroke(editor.draft, brush, cells, entry_from(rest.get("value"))))
         case {"kind": "text", "text": str(text)}:
             editor.show(editor.read(text))
             editor.tab = "text"
@@ -37,6 +36,18 @@ def apply(editor: EditorState[B], edit: object) -> None:
             editor.undo()
         case {"kind": "redo"}:
             editor.redo()
+
+
+def _after_stroke(draft: Draft[B], brush: str, cells: Sequence[Cell], value: Entry) -> Draft[B]:
+    """Apply a stroke on the picture. A piece that is moved onto another swaps places with it."""
+    entries = draft.entries()
+    match brush, cells:
+        case "move", [start, end] if entries[start]:
+            return draft.with_cells({start: entries[end], end: entries[start]})
+        case "number", [cell]:
+            left = draft.cells_of(value) if draft.is_shark(value) else []
+            return draft.with_cells({**dict.fromkeys(left, 0), cell: value})
+    return draft.painted(brush, cells) if cells and brush in draft.brushes else draft
 
 
 def _is_a_board(draft: Draft[B], block: Entries, entries: Mapping[Cell, Entry]) -> bool:

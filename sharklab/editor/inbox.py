@@ -14,7 +14,7 @@ import streamlit as st
 from sharklab.boards.board import B
 from sharklab.boards.drafts import draft_data, draft_from_data
 from sharklab.editor import edits, url_sync
-from sharklab.editor.editor_state import EditorState
+from sharklab.editor.editor_state import TABS, EditorState
 from sharklab.editor.url_sync import Editors
 from sharklab.shell import state, widgets
 from solvers.grid import is_within
@@ -113,7 +113,7 @@ def restore(editor: EditorState[B], data: object) -> bool:
     """Bring a snapshot back. False if it is of another board than the one in the address."""
     if not isinstance(data, dict) or data.get("code") != editor.code:
         return False
-    if data.get("tab") in editor.tabs:
+    if data.get("tab") in TABS:
         editor.tab = data["tab"]
     if "draft" in data:
         with suppress(ValueError):

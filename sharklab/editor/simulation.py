@@ -81,7 +81,7 @@ def player(editor: EditorState[B]) -> None:
         "done": inbox.current().done,
         "view": linked_view(address.parameters()),
         "keptAs": key,
-        "painting": _painting(editor) if editor.tab == "paint" else None,
+        "editable": _editable(editor),
     }
     if editor.error or editor.refusal:
         data["caveat"] = "stale" if editor.error else "refused"
@@ -97,13 +97,15 @@ def exercise(editor: EditorState[B]) -> None:
         practice.play(f"{editor.name}-questions", problem, board, moments, address=link)
 
 
-def _painting(editor: EditorState[B]) -> dict[str, object]:
-    """Give the brushes. An invalid draft has no run, so its entries are drawn."""
+def _editable(editor: EditorState[B]) -> dict[str, object]:
+    """Give the `Editable` of `web/editor-player.js`. An invalid draft's entries are drawn."""
     entries = enumerate(editor.draft.entries().values())
     pieces = [{"cell": at, **editor.draft.look_of(entry)} for at, entry in entries if entry != 0]
     return {
         "editor": editor.name,
         "brushes": editor.draft.brushes,
         "n": editor.draft.n,
-        "pieces": pieces if editor.error else [],
+        "pieces": pieces if editor.error else None,
+        "biggest": editor.draft.biggest,
+        "isLoaded": editor.is_loaded,
     }

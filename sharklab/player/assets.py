@@ -30,13 +30,14 @@ BROWSER_TOPICS = (
     "quiz",
     "checker",
     "java",
+    "editing",
     "stepper",
     "fix",
     "stage",
     "student",
 )
 WORKER_SUFFIXES = (".py", ".json", ".toml", ".c", ".h", ".java")
-# The pieces' colours, which are the same in a saved picture.
+# The pieces' colours on a light page, and in any saved picture.
 PIECES = {
     "ink": "#0b2234",
     "paper": "#ffffff",
@@ -48,6 +49,18 @@ PIECES = {
     "right": "#0a6b62",
     "wrong": "#c2185b",
     "focus": "#5b21b6",
+}
+DARK_PIECES = {
+    "ink": "#f1f6fb",
+    "paper": "#0d1822",
+    "blank": "#16232f",
+    "shade": "#274c66",
+    "wall": "#8494a7",
+    "food": "#a8500a",
+    "foodEdge": "#ffb454",
+    "right": "#5eead4",
+    "wrong": "#fda4af",
+    "focus": "#ddd6fe",
 }
 # Chromium then compiles a script in the background, as it arrives, and not when it first runs.
 COMPILE_AT_ONCE = b"//# allFunctionsCalledOnLoad\n"
@@ -69,6 +82,7 @@ def resources(language: str) -> dict[str, object]:
             if other != language
         ],
         "colours": PIECES,
+        "darkColours": DARK_PIECES,
         # Both, since browsers keep this for good, and a local copy may arrive later.
         "encoder": [folder + GIF_ENCODER.files[0] for folder in GIF_ENCODER.addresses()],
         "listings": {
@@ -86,6 +100,7 @@ def assets() -> dict[str, bytes]:
     served = {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in scripts}
     served["styles.css"] = styles(STYLED_ROOMS)
     served["plotly.min.js"] = COMPILE_AT_ONCE + _plotly_js()
+    served["preview.png"] = Path(__file__).with_name("preview.png").read_bytes()
     served["python.zip"] = _python_zip()
     for language in LANGUAGES:
         served[f"resources-{language}.js"] = as_module(resources(language))
@@ -160,6 +175,18 @@ def start_tags(module: str) -> str:
         f'<script type="module" src="{asset_folder()}{module}"'
         ' onerror="this.previousSibling.hidden = false"></script>'
     )
+
+
+def preview_tags(title: str, description: str, base: str) -> str:
+    """Write what a chat or a blog shows for a link. `base` is the whole address of the pages."""
+    facts = {
+        "title": title,
+        "description": description,
+        "image": f"{base}{asset_folder()}preview.png",
+    }
+    tags = (f'<meta property="og:{name}" content="{escape(text)}">' for name, text in facts.items())
+    card = '<meta name="twitter:card" content="summary_large_image">'
+    return f'<meta name="description" content="{escape(description)}">{"".join(tags)}{card}'
 
 
 def in_each_language(key: str) -> str:

@@ -7,7 +7,6 @@ code.
 
 import re
 from dataclasses import dataclass
-from difflib import unified_diff
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
@@ -72,8 +71,3 @@ class Programs:
     def excerpt(self, part: str, name: str = SOLUTION, language: str = "py") -> str:
         listing = self.listing(name, language)
         return dedent("\n".join(listing["lines"][at] for at in listing["parts"][part]))
-
-    def diff(self, before: str, after: str) -> str:
-        old, new = self.listing(before)["lines"], self.listing(after)["lines"]
-        changes = list(unified_diff(old, new, n=1))[3:]  # less the files' names and the first @@
-        return "\n".join(" ..." if line.startswith("@@") else line for line in changes)

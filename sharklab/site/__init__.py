@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from html import escape
 from pathlib import Path
 from string import Template
 
@@ -20,7 +19,7 @@ WORDS = (
 )
 
 
-def site_files(uses_cdn: bool) -> dict[str, bytes]:
+def site_files(uses_cdn: bool, base: str = "") -> dict[str, bytes]:
     """Give every file of the site by its path. The page comes last, after all that it needs."""
     files = {assets.asset_folder() + name: content for name, content in assets.assets().items()}
     for package in () if uses_cdn else packages.PACKAGES:
@@ -28,15 +27,15 @@ def site_files(uses_cdn: bool) -> dict[str, bytes]:
             files[package.address() + name] = path.read_bytes()
     files |= {f"{name}/index.html": forwarding_page(name).encode() for name in PROBLEMS}
     files[".nojekyll"] = b""  # or GitHub Pages would pass the folder through Jekyll
-    files["index.html"] = index_page(uses_cdn).encode()
+    files["index.html"] = index_page(uses_cdn, base).encode()
     return files
 
 
-def index_page(uses_cdn: bool) -> str:
+def index_page(uses_cdn: bool, base: str) -> str:
     editions = {language: _edition(language, uses_cdn) for language in LANGUAGES}
-    folder = Path(__file__).parent
+    folder, about = Path(__file__).parent, " ".join(say(each, "site.about") for each in LANGUAGES)
     return Template((folder / "index.html").read_text(encoding="utf-8")).substitute(
-        description=escape(" ".join(say(language, "site.about") for language in LANGUAGES)),
+        preview=assets.preview_tags("Shark Lab", about, base and f"{base.rstrip('/')}/"),
         head=assets.import_map() + assets.stylesheet() + assets.preloads(*FIRST_NEEDED),
         style=_theme() + (folder / "site.css").read_text(encoding="utf-8"),
         no_scripts=assets.in_each_language("site.no_scripts"),

@@ -190,3 +190,11 @@ def saved(page, button):
 def expect_clipboard(page, text):
     """A copy ends a little after its click."""
     assert page.evaluate(COPIED, text) == text
+
+
+def drag(page, n, start, end):
+    board = page.locator(".sl-board")
+    page.mouse.move(*board_point(board, n, start))
+    page.mouse.down()
+    page.mouse.move(*board_point(board, n, end), steps=4)
+    page.mouse.up()

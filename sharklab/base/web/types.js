@@ -10,6 +10,7 @@
  * @property {Record<string, string>} words
  * @property {[from: string, to: string][]} builtin Streamlit's own words, into this language
  * @property {Record<string, string>} colours
+ * @property {Record<string, string>} darkColours
  * @property {Record<string, Source>} listings
  * @property {[own: string, cdn: string] | null} encoder the GIF encoder's addresses. The first is
  *   relative to the page, and the second serves if the host lacks it. Null on an offline page.

@@ -57,8 +57,8 @@ def compare(problem: Problem[B], sample: Sample[B], own: Steps, origin: Origin) 
     if found and len(own.states) > found.step + MOST_SHOWN_AFTER:
         shown = Steps(own.states[: found.step + MOST_SHOWN_AFTER], "unseen")
     record = guide.record(board, shown, found, sample.printed)
-    turn = guide.turn_showing(found) if found else len(own.states) - 1
-    comparison = Comparison(record, problem.replay.record(board), [turn])
+    turns = [guide.turn_showing(found)] if found else []
+    comparison = Comparison(record, problem.replay.record(board), turns)
     return OwnRun(sentences, first_wrong, comparison, _alike_mistakes(problem, sample, own))
 
 

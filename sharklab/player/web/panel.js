@@ -4,7 +4,7 @@
 import { el, keepChildren, setText } from "sharklab/base/web/dom.js";
 import { plain, rich } from "sharklab/base/web/words.js";
 import { Listing } from "sharklab/player/web/code/listing.js";
-import { drawPiece } from "sharklab/player/web/draw/pieces.js";
+import { coloursOf, drawPiece } from "sharklab/player/web/draw/pieces.js";
 
 /** @type {Record<string, number>} The cell's width at which a piece fills its swatch. */
 const SWATCH_ZOOM = { shark: 66, owner: 130 };
@@ -35,7 +35,7 @@ export class Panel {
   }
 
   /** @param {Frame} frame */
-  draw({ stats, sentence, tables, strips = [], snippet }) {
+  draw({ scene, stats, sentence, tables, strips = [], snippet }) {
     const { resources } = this;
     this.strips.replaceChildren(...strips.map((strip) => stripOf(resources, strip)));
     this.snippet.root.hidden = !snippet;
@@ -44,6 +44,7 @@ export class Panel {
       this.snippet.draw(lines, parts[snippet[1]], { only: parts.shown });
     }
     this.tables.hidden = !tables.length;
+    this.legend.toggleAttribute("data-no-corners", !scene.corners.some(Boolean));
     keepChildren(this.stats, stats.length, () => el("div", {}, el("dt"), el("dd")));
     stats.forEach(([name, value, label = name], index) => {
       const stat = this.stats.children[index];
@@ -113,7 +114,12 @@ export class Panel {
     const { resources } = this;
     this.legend.replaceChildren(
       ...entries.map(([shape, key]) =>
-        el("li", {}, swatch(resources, shape), plain(resources, [key])),
+        el(
+          "li",
+          { "data-shape": shape },
+          swatch(coloursOf(resources, this.root), shape),
+          plain(resources, [key]),
+        ),
       ),
     );
   }
@@ -131,10 +137,10 @@ function stripOf(resources, { title, chips }) {
 
 /**
  * Draws a legend's small picture of a piece, or of the number in a cell's corner.
- * @param {Resources} resources
+ * @param {Record<string, string>} colours
  * @param {Piece["shape"] | "corner"} shape
  */
-function swatch({ colours }, shape) {
+function swatch(colours, shape) {
   const canvas = el("canvas", { width: 60, height: 60, "aria-hidden": "true" });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.fillStyle = shape === "corner" || shape === "owner" ? colours.shade : colours.blank;

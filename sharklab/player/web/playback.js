@@ -32,7 +32,7 @@ export class Playback {
     this.kind = kindOf(payload.runs[0]);
     const offered = payload.runs.length > 1 ? this.kind.pairedDetails : this.kind.details;
     const details = offered.filter((name) => name !== "queue" || data.queue);
-    this.details = data.quiz || data.painting ? details.slice(0, 1) : details;
+    this.details = data.quiz ? details.slice(0, 1) : details;
   }
 
   /**

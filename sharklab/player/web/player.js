@@ -9,6 +9,7 @@ import { Pane } from "sharklab/player/web/pane.js";
 import { Playback } from "sharklab/player/web/playback.js";
 import { Tools } from "sharklab/player/web/tools.js";
 
+const GROWING_SIDE = 6; // from here on, a board takes all the room that there is
 const BIG_SIDE = 10; // from here on, a board's numbers are hard to read in a compact player
 
 /**
@@ -91,7 +92,8 @@ export default class Player {
     while (this.panes.length < runs.length) this.addPane();
     this.applyData(data);
     this.root.toggleAttribute("data-big", runs[0].n >= BIG_SIDE);
-    this.root.style.setProperty("--sl-side", String(data.painting?.n ?? runs[0].n));
+    this.root.style.setProperty("--sl-side", String(runs[0].n));
+    this.root.toggleAttribute("data-grows", runs[0].n >= GROWING_SIDE);
     const isNew = data.show !== before?.show || Boolean(data.quiz) !== Boolean(before.quiz);
     const linkedView = before ? {} : openingView(data);
     if (isNew) {
@@ -103,7 +105,6 @@ export default class Player {
       this.view.frame = playback.frameOfTurn(opensAt);
     if (data.quiz) this.view.frame = data.quiz.turn;
     if (data.quiz?.open) this.view.follow = 0;
-    if (data.painting && !before?.painting) this.view.frame = 0;
     this.seek(this.view.frame);
   }
 
@@ -200,6 +201,7 @@ export default class Player {
     view.code = !view.code;
     this.unfold(playback);
     this.seek(this.awaitsQueue ? view.frame : playback.frameMatching(before, view.frame));
+    if (view.code) this.root.scrollIntoView({ block: "nearest" });
   }
 
   /**

@@ -33,7 +33,8 @@ export class Tools {
     const { playback, root, layout, resources, view } = this.player;
     if (!playback) return;
     const { data, payload } = playback;
-    this.code.hidden = payload.runs.length > 1 || Boolean(data.quiz || data.painting);
+    this.code.hidden = payload.runs.length > 1 || Boolean(data.quiz);
+    this.share.root.hidden = Boolean(data.quiz?.open);
     const open = view.code && !this.code.hidden;
     this.code.setAttribute("aria-pressed", String(open));
     root.toggleAttribute("data-code", open);

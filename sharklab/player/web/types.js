@@ -64,9 +64,15 @@
  * @property {string[]} pairedDetails those at which the frames of two runs line up
  * @property {(run: any, detail: string, withCode?: boolean) => Timeline} timeline with the Code
  *   view open, it leaves out the seconds that the listed program skips
+ * @property {(run: any) => Outline} [outline]
  * @property {(wrong: Frame, right: Frame) => void} [markDifferences]
  * @property {(runs: any[], turn: number, detail: string) => number} [partingFrame] for a kind whose
  *   runs can diverge within a turn, before the frame that stands for it
+ *
+ * @typedef {object} Outline
+ * @property {number | null} answer
+ * @property {string[]} turns a text for each, which is equal in two runs if the same happens in it
+ * @property {(turn: number) => Message} nameOf
  *
  * @typedef {{trace: Record<string, unknown>, layout: Record<string, unknown>}} Figure
  *
@@ -103,12 +109,6 @@
  * @property {number} paper a checksum of the board and its questions
  * @property {string} answers cells and buttons' names, with spaces between
  *
- * @typedef {object} Painting What is needed to paint on a board.
- * @property {string} editor
- * @property {string[]} brushes
- * @property {number} n
- * @property {Piece[]} pieces the board under edit, which may be invalid
- *
  * @typedef {object} PlayerData
  * @property {string} problem
  * @property {string} show a packed Payload
@@ -126,6 +126,5 @@
  * @property {string} [keptAs] the name under which this tab keeps the view
  * @property {{meal: number, show: string}} [queue] absent where no server can be asked for one
  * @property {Quiz} [quiz]
- * @property {Painting} [painting]
  */
 export {};

@@ -19,17 +19,11 @@ def show(editor: EditorState[AdultBoard]) -> None:
     def set_k(k: int) -> None:
         changes.edit(editor, lambda draft: replace(_as_adult(draft), k=k))
 
-    def k_field() -> None:
-        inputs.number(t("editor.k"), "adult-k", _as_adult(editor.draft).k, (1, MAX_K), set_k)
-
     def renumber() -> None:
         changes.edit(editor, lambda draft: _as_adult(draft).renumbered())
 
-    def tools() -> None:
-        controls.top_row(editor, k_field)
-        controls.tabs(editor, lambda: _random_tab(editor))
-
-    controls.tools(editor, tools)
+    inputs.number(t("editor.k"), "adult-k", _as_adult(editor.draft).k, (1, MAX_K), set_k)
+    controls.tools(editor, lambda: _random_tab(editor))
     _grid(editor)
     habits = st.expander(t("editor.habits"), key="adult-habits", on_change="rerun")
     if habits.open and _as_adult(editor.draft).sharks:

@@ -15,7 +15,7 @@ CURES = {
     "limit-late": ["loop"],
     "limit-early": ["loop"],
     "one-at-a-time": ["move"],
-    "directions-misread": ["steps", "read_directions"],
+    "directions-misread": ["steps"],
     "old-smell-expires": ["decrease_smell", "leave_smell"],
     "smell-short": ["decrease_smell", "loop"],
     "smell-long": ["decrease_smell"],

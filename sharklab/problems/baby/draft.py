@@ -21,7 +21,7 @@ class BabyDraft(Draft[BabyBoard]):
     size: int
     eaten: int
 
-    brushes = (*FISH_BRUSHES, "water", "shark")
+    brushes = (*FISH_BRUSHES, "water")
 
     @classmethod
     def of(cls, board: BabyBoard) -> Self:
@@ -41,10 +41,8 @@ class BabyDraft(Draft[BabyBoard]):
         return replace(self.with_only(self.n, {start: SHARK}), size=START_SIZE, eaten=0)
 
     def painted(self, brush: str, cells: Sequence[Cell]) -> Self:
-        """Paint cells. The shark's brush moves it and the others go round it, to keep one shark."""
+        """Paint cells, but for the only shark's."""
         sharks = self.cells_of(SHARK)
-        if brush == "shark":
-            return self.with_cells({**dict.fromkeys(sharks, 0), cells[-1]: SHARK})
         spared = sharks if len(sharks) == 1 else []
         fish = FISH_BRUSHES.get(brush, 0)
         return self.with_cells({cell: fish for cell in cells if cell not in spared})

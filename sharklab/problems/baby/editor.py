@@ -19,12 +19,9 @@ def show(editor: EditorState[BabyBoard]) -> None:
     def random_board(rng: Random, chosen: controls.Choices) -> BabyBoard:
         return generate.random_board(rng, editor.draft.n, chosen.percent / 100)
 
-    def tools() -> None:
-        controls.top_row(editor)
-        controls.tabs(editor, lambda: controls.random_tab(editor, random_board, percent=(50, 100)))
-        _start_fields(editor)
-
-    controls.tools(editor, tools)
+    if fold := controls.tools(editor, lambda: controls.random_tab(editor, random_board, (50, 100))):
+        with fold:
+            _start_fields(editor)
     tables.grid_editor(editor)
     st.caption("  \n".join([t("editor.baby_key"), t("editor.baby_keys")]))
     messages, board = controls.messages(editor), editor.board

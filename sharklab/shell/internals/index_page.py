@@ -5,14 +5,17 @@ plotly.js only once those have run.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Mapping
 from functools import cache
+from html import escape
+from urllib.parse import urljoin
 
 from starlette.datastructures import Headers
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from sharklab.base.words import say
 from sharklab.player import assets
 from sharklab.shell.internals import STATIC
 from sharklab.shell.language import language_of_request
@@ -20,10 +23,14 @@ from sharklab.shell.language import language_of_request
 # The table's would hold up the heatmap.
 ELEMENTS = ("BidiComponent", "Html", "PageLink", "ButtonGroup", "Selectbox", "Checkbox")
 
+Pages = Mapping[
+    str, tuple[str, ...]
+]  # by name: the starts of the paths of the modules that it needs
+
 
 @cache
 def page(language: str, modules: tuple[str, ...]) -> str:
-    """Build the page. `modules` holds the starts of the paths of those that it will need."""
+    """Build the page, which asks ahead for these modules."""
     text = (STATIC / "index.html").read_text(encoding="utf-8")
     (main,) = re.findall(r'<script type="module" crossorigin src="([^"]+)"', text)
     scripts = (path for name in ELEMENTS for path in STATIC.glob(f"static/js/{name}.*.js"))
@@ -46,8 +53,18 @@ def page(language: str, modules: tuple[str, ...]) -> str:
     return text.replace("</title>", f"</title>{''.join(head)}").replace("</body>", f"{foot}</body>")
 
 
-def with_our_page(app: ASGIApp, modules_of: Callable[[str], tuple[str, ...]]) -> ASGIApp:
-    """Wrap the app to send our page for its own. `modules_of` gives a page's, by its name."""
+def _page_for(request: Request, pages: Pages) -> str:
+    """Give the page with the title of the one that is asked for, as a link's preview reads it."""
+    language, name = language_of_request(request), request.url.path.rpartition("/")[2]
+    titles = [say(language, f"app.{name}")] if name in pages else []
+    title, base = " · ".join([*titles, "Shark Lab"]), urljoin(str(request.url), ".")
+    tags = assets.preview_tags(title, say(language, "home.lead").replace("**", ""), base)
+    text = page(language, pages.get(name) or next(iter(pages.values())))
+    return text.replace("<title>Streamlit</title>", f"<title>{escape(title)}</title>{tags}")
+
+
+def with_our_page(app: ASGIApp, pages: Pages) -> ASGIApp:
+    """Wrap the app to send our page for its own."""
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         replaced = False
@@ -56,8 +73,7 @@ def with_our_page(app: ASGIApp, modules_of: Callable[[str], tuple[str, ...]]) ->
             nonlocal replaced
             if _starts_page(message):
                 replaced = True
-                name = scope["path"].rpartition("/")[2]
-                text = page(language_of_request(Request(scope)), modules_of(name))
+                text = _page_for(Request(scope), pages)
                 await HTMLResponse(text, headers={"Cache-Control": "no-cache"})(
                     scope, receive, send
                 )

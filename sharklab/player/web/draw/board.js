@@ -6,11 +6,14 @@ import { plain, rich } from "sharklab/base/web/words.js";
 import { beside, place } from "sharklab/player/web/cells.js";
 import "sharklab/plotly.min.js";
 import { AXIS, drawOverlay } from "sharklab/player/web/draw/overlay.js";
+import { coloursOf } from "sharklab/player/web/draw/pieces.js";
 
 const { Plotly } = /** @type {any} */ (globalThis);
-const ARROW_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
+export const ARROW_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
+const DARK_SHADE = "0.36"; // the heatmap's strength over a dark page
 const LEAST_WIDTH = 60;
 const TIP_GAP = 4;
+const THEME_MS = 200;
 
 /** A Plotly heatmap with a canvas over it, a hover, and a cursor for the keyboard. */
 export class Board {
@@ -20,6 +23,7 @@ export class Board {
   hovered = -1;
   cursor = -1;
   width = 0;
+  isDragged = false; // so the end of this press is no click
 
   /** @param {Resources} resources */
   constructor(resources) {
@@ -34,19 +38,23 @@ export class Board {
     this.root.onpointerleave = () => this.hover(-1);
     this.root.onclick = (event) => {
       this.hover(this.cellAt(event)); // a finger has left the board by the time it clicks
-      const painted = this.root.hasAttribute("data-painting"); // by the press, already
-      if (!painted && this.cellAt(event) >= 0) this.onPick(this.cellAt(event));
+      if (!this.isDragged && this.cellAt(event) >= 0) this.onPick(this.cellAt(event));
     };
     this.listeners = new AbortController();
     // A tapped cell keeps its tip until the next touch, wherever that is.
     document.addEventListener(
       "pointerdown",
       (event) => {
+        this.isDragged = false;
         if (event.pointerType !== "mouse") this.hover(-1);
       },
       { signal: this.listeners.signal },
     );
-    this.root.onfocus = () => this.moveCursor(0);
+    // The page's theme follows the system's, a moment later.
+    const redrawSoon = () => setTimeout(() => this.redraw(), THEME_MS);
+    const { signal } = this.listeners;
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redrawSoon, { signal });
+    this.root.onfocus = () => this.moveCursor(Math.max(this.cursor, 0));
     this.root.onblur = () => this.moveCursor(-1);
     this.root.onkeydown = (event) => this.press(event);
     this.observer = new ResizeObserver(([entry]) => {
@@ -81,7 +89,9 @@ export class Board {
       yaxis: { visible: false, range: [n - 0.5, -0.5] },
     };
     const theme = getComputedStyle(this.root);
-    const colours = { ...this.resources.colours, page: theme.backgroundColor, text: theme.color };
+    const own = coloursOf(this.resources, this.root);
+    const colours = { ...own, page: theme.backgroundColor, text: theme.color };
+    this.plot.style.opacity = own === this.resources.colours ? "" : DARK_SHADE;
     Plotly.react(this.plot, [trace], layout, { staticPlot: true });
     const pixels = Math.round(width * devicePixelRatio);
     if (this.canvas.width !== pixels || this.canvas.height !== pixels) {
@@ -93,7 +103,7 @@ export class Board {
     pen.setTransform(pixels / width, 0, 0, pixels / width, 0, 0);
     pen.clearRect(0, 0, width, width);
     const rings = [...(scene.rings ?? [])];
-    if (this.cursor >= 0) rings.push({ cell: this.cursor, tone: "focus" });
+    if (this.cursor >= 0 && this.cursor < n * n) rings.push({ cell: this.cursor, tone: "focus" });
     const unit = scene.unit ? plain(this.resources, scene.unit) : "";
     drawOverlay(pen, colours, { ...scene, rings }, width, unit);
     this.showTip();

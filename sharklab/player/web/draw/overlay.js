@@ -57,10 +57,21 @@ export function drawOverlay(pen, colours, scene, width, unit) {
   pen.textAlign = "left";
   const size = Math.min(20, Math.max(side < 22 ? 7 : 9, side * (isCrowded(side) ? 0.32 : 0.2)));
   const style = font(size);
+  const sharks = new Set(
+    scene.pieces.filter(({ shape }) => shape === "shark").map(({ cell }) => cell),
+  );
+  pen.strokeStyle = colours.blank;
+  pen.lineWidth = 3;
   scene.corners.forEach((text, cell) => {
     if (!text) return;
     const [x, y] = centre(cell);
-    write(pen, text + unit, x - side * 0.42, y - side * 0.44 + size * 0.42, style, colours.ink);
+    const [left, middle] = [x - side * 0.42, y - side * 0.44 + size * 0.42];
+    // A long number reaches over the shark, which has the same colour.
+    if (sharks.has(cell)) {
+      setFont(pen, style);
+      pen.strokeText(text + unit, left, middle + 1);
+    }
+    write(pen, text + unit, left, middle, style, colours.ink);
   });
 }
 

@@ -1,4 +1,5 @@
 /** Draws one fish, wall or shark on a canvas. */
+/** @import {Resources} from "sharklab/base/web/types.js" */
 /** @import {Piece} from "sharklab/player/web/types.js" */
 
 // Seen from the side, nose to the right, in a cell from -50 to 50.
@@ -7,6 +8,15 @@ const SHARK = new Path2D(
     "Q-46 10-47 21Q-38 16-32 8Q-20 17-2 20Q-5 28-11 35Q5 32 14 21Q38 19 49 3Z",
 );
 const FONT = '"Source Sans", "Source Sans Pro", system-ui, sans-serif';
+
+/**
+ * Gives the pieces' colours for the theme that an element is in.
+ * @param {Resources} resources
+ * @param {Element} element
+ */
+export function coloursOf({ colours, darkColours }, element) {
+  return getComputedStyle(element).colorScheme === "dark" ? darkColours : colours;
+}
 
 /** Tells whether a cell of this width is too small for both a centred piece and a corner number. */
 export const isCrowded = (/** @type {number} */ side) => side < 46;

@@ -8,8 +8,8 @@ using namespace std;
 
 using Grid = vector<vector<int>>;
 const int MAX_N = 20, MAX_SHARKS = MAX_N * MAX_N;
-const int DR[] = {-1, 1, 0, 0};  // @steps
-const int DC[] = {0, 0, -1, 1};  // @steps
+const int DR[] = {0, -1, 1, 0, 0};  // @steps
+const int DC[] = {0, 0, 0, -1, 1};  // @steps
 
 struct Smell {
     int owner, timer;
@@ -18,15 +18,9 @@ struct Smell {
 int n, m, k;
 Grid grid;  // @store
 int direction[MAX_SHARKS + 1];  // @store
-int priority[MAX_SHARKS + 1][4][4];  // @store
+int priority[MAX_SHARKS + 1][5][4];  // @store
 set<int> alive;  // @store
 Smell smell[MAX_N][MAX_N];  // @store
-
-int read_direction() {  // @read_directions
-    int code;
-    cin >> code;
-    return code - 1;
-}
 
 void read_input() {
     cin >> n >> m >> k;
@@ -35,13 +29,13 @@ void read_input() {
         for (int c = 0; c < n; c++)
             cin >> grid[r][c];
     for (int shark = 1; shark <= m; shark++) {
-        direction[shark] = read_direction();
+        cin >> direction[shark];
         alive.insert(shark);
     }
     for (int shark = 1; shark <= m; shark++)
-        for (int d = 0; d < 4; d++)
+        for (int d = 1; d <= 4; d++)
             for (int i = 0; i < 4; i++)
-                priority[shark][d][i] = read_direction();
+                cin >> priority[shark][d][i];
 }
 
 int choose(int shark, int r, int c) {  // @choose

@@ -1,8 +1,8 @@
 import java.util.*;
 
 public class Main {
-    static final int[] DR = {-1, 1, 0, 0};  // @steps
-    static final int[] DC = {0, 0, -1, 1};  // @steps
+    static final int[] DR = {0, -1, 1, 0, 0};  // @steps
+    static final int[] DC = {0, 0, 0, -1, 1};  // @steps
     static final Scanner in = new Scanner(System.in);
 
     static class Smell {
@@ -23,10 +23,6 @@ public class Main {
     static Set<Integer> alive = new HashSet<>();  // @store
     static Smell[][] smell;  // @store
 
-    static int readDirection() {  // @read_directions
-        return in.nextInt() - 1;
-    }
-
     static void readInput() {
         n = in.nextInt();
         m = in.nextInt();
@@ -41,14 +37,14 @@ public class Main {
         }
         direction = new int[m + 1];
         for (int shark = 1; shark <= m; shark++) {
-            direction[shark] = readDirection();
+            direction[shark] = in.nextInt();
             alive.add(shark);
         }
-        priority = new int[m + 1][4][4];
+        priority = new int[m + 1][5][4];
         for (int shark = 1; shark <= m; shark++)
-            for (int d = 0; d < 4; d++)
+            for (int d = 1; d <= 4; d++)
                 for (int i = 0; i < 4; i++)
-                    priority[shark][d][i] = readDirection();
+                    priority[shark][d][i] = in.nextInt();
     }
 
     static int choose(int shark, int r, int c) {  // @choose

@@ -1,20 +1,16 @@
-DR = [-1, 1, 0, 0]  # @steps
-DC = [0, 0, -1, 1]  # @steps
+DR = [0, -1, 1, 0, 0]  # @steps
+DC = [0, 0, 0, -1, 1]  # @steps
 
 
 def read_numbers() -> list[int]:
     return list(map(int, input().split()))
 
 
-def read_directions() -> list[int]:
-    return [code - 1 for code in read_numbers()]
-
-
 n, m, k = read_numbers()
 grid = [read_numbers() for _ in range(n)]  # @store
-direction = dict(enumerate(read_directions(), 1))  # @store
+direction = dict(enumerate(read_numbers(), 1))  # @store
 priority = {  # @store
-    shark: [read_directions() for _ in range(4)]
+    shark: {facing: read_numbers() for facing in (1, 2, 3, 4)}
     for shark in range(1, m + 1)
 }
 alive = set(range(1, m + 1))  # @store

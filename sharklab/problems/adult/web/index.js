@@ -1,6 +1,6 @@
 /** Tells the player how to show this problem's runs, and how two of them differ. */
 /** @import {Message} from "sharklab/base/web/types.js" */
-/** @import {Frame, Scene} from "sharklab/player/web/types.js" */
+/** @import {Frame, Outline, Scene} from "sharklab/player/web/types.js" */
 /** @import {OwnRun} from "sharklab/problems/adult/web/own-run.js" */
 /** @import {AdultRun} from "sharklab/problems/adult/web/states.js" */
 
@@ -20,9 +20,16 @@ addKinds({
     timeline: adultTimeline,
     markDifferences,
     partingFrame,
+    outline,
   },
   "own-adult": { details: ["seconds"], pairedDetails: ["seconds"], timeline: ownTimeline },
 });
+
+/** @type {(run: AdultRun) => Outline} */
+function outline({ answer, starts, moves }) {
+  const turns = [starts, ...moves].map(String);
+  return { answer, turns, nameOf: (second) => ["editing.second", { second }] };
+}
 
 /** @typedef {{cells: number[], sentence: Message}} Difference */
 

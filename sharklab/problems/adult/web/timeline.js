@@ -152,7 +152,8 @@ function sentenceOf(run, stateAt, second, phase) {
   if (run.wrong && (!run.drivenOut[second] || phase === "choose" || phase === "mark")) return [];
   if (!second) return [["player.start_smell", { k: run.k }]];
   const [before, now] = [stateAt(second - 1), stateAt(second)];
-  if (phase === "mark") return [["player.fade", { count: run.cleared[second].length, k: run.k }]];
+  const faded = { count: run.cleared[second].length, k: run.k };
+  if (phase === "mark") return [[faded.count ? "player.fade" : "player.fade_none", faded]];
   const retreating = before.living.filter((shark) => before.owner[now.cell[shark]] === shark);
   const count = retreating.length;
   const key = count === 1 ? "player.retreat" : "player.retreats";

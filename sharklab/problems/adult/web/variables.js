@@ -30,13 +30,13 @@ export function adultCode(run, stateAt, second, phase) {
     const smellSecond = settled ? second : second - 1;
     const [smells, now] = [stateAt(smellSecond), stateAt(second)];
     const sharks = phase === "choose" ? smells : now;
-    // The program counts directions from 0.
-    const directions = run.starts.map((_, at) => `${at + 1}: ${sharks.facing[at + 1] - 1}`);
+    const directions = run.starts.map((_, at) => `${at + 1}: ${sharks.facing[at + 1]}`);
     const smell = Array.from(smells.owner, (owner, cell) =>
       tuple([owner, owner ? timerOf(run, smells, smellSecond, cell) : 0]),
     );
     const tables = run.preferences.map(
-      (lines, at) => `${at + 1}: ${list(lines.map((line) => list(line.map((code) => code - 1))))}`,
+      (lines, at) =>
+        `${at + 1}: {${lines.map((line, facing) => `${facing + 1}: ${list(line)}`).join(", ")}}`,
     );
     /** @type {Variable[]} */
     const few = [
@@ -86,7 +86,7 @@ function movesOf({ n }, before, after) {
   );
   return column(
     inReadingOrder.map((shark) =>
-      tuple([shark, after.facing[shark] - 1, ...place(after.cell[shark], n)]),
+      tuple([shark, after.facing[shark], ...place(after.cell[shark], n)]),
     ),
   );
 }

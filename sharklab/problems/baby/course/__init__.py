@@ -5,13 +5,11 @@ from functools import cache
 from random import Random
 
 from sharklab.problem.course import Case, Course, Mismatch, Rows, Stage
-from sharklab.problem.rulebook import ORDERS
 from sharklab.problem.slides import Scene, is_on_board
 from sharklab.problems.baby import practice, trials
 from sharklab.problems.baby.course import figures
 from sharklab.problems.baby.course.figures import BY_HAND, EXAMPLE, sea, true_distances, what_is_at
-from sharklab.problems.baby.formats import to_text
-from sharklab.problems.baby.lesson import smallest
+from sharklab.problems.baby.formats import from_code, to_text
 from solvers.baby import generate
 from solvers.baby.board import BabyBoard
 from solvers.baby.rules import BabyRules
@@ -21,6 +19,15 @@ from solvers.messages import message
 UNREACHED = -1
 NO_MEAL = [-1, -1, -1]
 SIDES = (2, 3, 3, 4, 4, 5, 5, 6, 8)
+# For each neighbour order, one of these is the smallest on which its first food is the wrong one.
+TINY_TIES = (
+    "1-1901-e90c",
+    "1-9110-918c",
+    "1-1091-69ca",
+    "1-0119-66a2",
+    "1-191000000-3b34",
+    "1-900300101-a1bc",
+)
 RANDOM_BOARDS = 200
 
 
@@ -29,7 +36,7 @@ def _boards() -> list[BabyBoard]:
     rng = Random(1)
     boards = [*trials.small_limits(), trials.open_sea(MAX_N), trials.maze(MAX_N)]
     boards += [trials.late_tie(rng) for _ in range(trials.LATE_TIES)]
-    boards += [smallest(order, "meal") for order in ORDERS]
+    boards += map(from_code, TINY_TIES)
     for _ in range(RANDOM_BOARDS):
         boards.append(generate.random_board(rng, rng.choice(SIDES), rng.uniform(0.2, 0.7)))
     return [EXAMPLE, *sorted(dict.fromkeys(boards), key=trials.weight)]

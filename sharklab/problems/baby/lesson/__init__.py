@@ -1,33 +1,21 @@
 """The facts of the dx/dy lesson, all worked out from the rules."""
 
-import json
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise, zip_longest
-from pathlib import Path
 from typing import NamedTuple
 
-from sharklab.problems.baby import formats
 from solvers.baby.board import SHARK, BabyBoard
 from solvers.baby.mistakes import FirstFound
 from solvers.baby.rules import BabyRules
 from solvers.grid import STEPS, Cell, Order, grid_of, spread
 
-CLASSIC_CELLS = (
-    (5, 4, 9, 0, 2, 4),
-    (4, 2, 0, 3, 4, 5),
-    (3, 2, 0, 5, 6, 6),
-    (2, 1, 2, 3, 4, 5),
-    (3, 2, 1, 6, 5, 4),
-    (6, 6, 6, 6, 6, 6),
-)
-CLASSIC_SIZE = 4
+FIRST_QUESTION = BabyBoard(
+    ((9, 0, 2), (3, 0, 0), (1, 0, 1))
+)  # the smallest that ↑ ← → ↓ gets wrong
 RING_SIDE, RING_CENTRE = 5, (2, 2)
 FIRST_TRY = BabyBoard(grid_of(RING_SIDE, {RING_CENTRE: SHARK, (0, 2): 1}))
 BREAKS_EVERY_ORDER = BabyBoard(((1, 0, 0, 0), (0, 0, 9, 0), (0, 1, 0, 1), (1, 0, 0, 0)))
-CURES = ("collect_all", "finish_wave", "heap")  # in `programs/`, beside `first_found`
-
-STORE = Path(__file__).with_name("smallest.json")  # from `tests.trials.baby.smallest`
 
 
 class Outcome(NamedTuple):
@@ -68,25 +56,16 @@ def misplaced(order: Order) -> set[Cell]:
     return {queued for queued, ruled in zip(cells, sorted(cells), strict=True) if queued != ruled}
 
 
-def classic(size: int = CLASSIC_SIZE) -> BabyBoard:
-    return BabyBoard(CLASSIC_CELLS, size)
-
-
-def is_mirrored(order: Order) -> bool:
-    """Tell whether this order gets the classic first meal right, and so needs the mirror image."""
-    return outcome(classic(), order).meal != 0
-
-
-def telling_board(order: Order, size: int = CLASSIC_SIZE) -> BabyBoard:
-    """Give the classic board, turned so that this order gets its first meal wrong at size 4."""
-    if is_mirrored(order):
-        return BabyBoard(tuple(row[::-1] for row in CLASSIC_CELLS), size)
-    return classic(size)
-
-
 def swapped_pair(order: Order) -> tuple[Cell, Cell]:
     """Find two ring cells: the rule prefers the first, but the queue reaches the other sooner."""
     return next((later, sooner) for sooner, later in pairwise(ring(order)) if later < sooner)
+
+
+def swapped_sea(order: Order) -> BabyBoard:
+    """Give open water with food on those two cells."""
+    return BabyBoard(
+        grid_of(RING_SIDE, {RING_CENTRE: SHARK} | dict.fromkeys(swapped_pair(order), 1))
+    )
 
 
 def steps_of(order: Order) -> list[tuple[int, ...]]:
@@ -99,13 +78,3 @@ def order_of(row_steps: Sequence[int], column_steps: Sequence[int]) -> Order | N
     directions = {step: direction for direction, step in STEPS.items()}
     steps = list(zip(row_steps, column_steps, strict=True))
     return tuple(map(directions.__getitem__, steps)) if set(steps) == set(directions) else None
-
-
-def lists_of(order: Order) -> str:
-    dx, dy = steps_of(order)
-    return f"dx = {list(dx)}\ndy = {list(dy)}"
-
-
-@cache
-def smallest(order: str, differs: str) -> BabyBoard:
-    return formats.from_code(json.loads(STORE.read_text(encoding="utf-8"))[order][differs])

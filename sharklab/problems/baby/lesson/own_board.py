@@ -8,7 +8,7 @@ from sharklab.lessons import folds
 from sharklab.problem.rulebook import Mistake, letters
 from sharklab.problems.baby import BABY, lesson
 from sharklab.problems.baby import editor as baby_editor
-from sharklab.problems.baby.lesson import orders, outcome, smallest, walkthrough
+from sharklab.problems.baby.lesson import sections
 from sharklab.shell import header, state, widgets
 from sharklab.shell.language import t
 from solvers.baby.board import BabyBoard
@@ -56,7 +56,7 @@ def _verdict(editor: EditorState[BabyBoard], result: lesson.Outcome) -> None:
 
 def _handout(editor: EditorState[BabyBoard], order: Order, result: lesson.Outcome) -> None:
     if editor.board.is_judge_input:
-        st.markdown(t("trap.handout", order=walkthrough.arrows(order), **result._asdict()))
+        st.markdown(t("trap.handout", order=sections.arrows(order), **result._asdict()))
         st.container(key="handout").code(BABY.to_text(editor.board), language=None)
     else:
         st.caption(t("trap.not_judge_input"))
@@ -70,13 +70,13 @@ def _hints(editor: EditorState[BabyBoard], order: Order) -> None:
     if shown < HINTS:
         st.button(t("trap.hint"), on_click=lambda: state.put("trap-hints", shown + 1))
     else:
-        board = smallest(letters(order), "total")
+        board = lesson.BREAKS_EVERY_ORDER
         st.button(t("trap.give_up"), on_click=changes.load, args=(editor, board))
 
 
 def notice(editor: EditorState[BabyBoard]) -> None:
     """Point to the lesson if first-found would choose a wrong meal on this board."""
-    result = outcome(editor.board, orders.chosen())
+    result = lesson.outcome(editor.board, sections.chosen_order())
     if result.meal is None or editor.error:
         return
     with st.container(horizontal=True, vertical_alignment="center", key="springs"):

@@ -1,6 +1,6 @@
 /** Tells the player how to show this problem's runs, and a learner's own. */
 /** @import {Message} from "sharklab/base/web/types.js" */
-/** @import {Frame, Timeline} from "sharklab/player/web/types.js" */
+/** @import {Frame, Outline, Timeline} from "sharklab/player/web/types.js" */
 /** @import {QueueRun} from "sharklab/problems/baby/web/queue.js" */
 /** @import {BabyRun} from "sharklab/problems/baby/web/timeline.js" */
 
@@ -13,7 +13,12 @@ import { babyTimeline } from "sharklab/problems/baby/web/timeline.js";
 /** @typedef {BabyRun | QueueRun | OwnRun} Run */
 
 addKinds({
-  baby: { details: ["meals", "steps", "queue"], pairedDetails: ["meals"], timeline: babyTimeline },
+  baby: {
+    details: ["meals", "steps", "queue"],
+    pairedDetails: ["meals"],
+    timeline: babyTimeline,
+    outline,
+  },
   "own-baby": { details: ["meals"], pairedDetails: ["meals"], timeline: ownTimeline },
   queue: { details: ["pops"], pairedDetails: ["pops"], timeline: queueTimeline },
 });
@@ -39,6 +44,15 @@ addKinds({
  */
 
 const RIGHT = 4;
+
+/** @type {(run: BabyRun) => Outline} */
+function outline({ turns }) {
+  return {
+    answer: turns[turns.length - 1].second,
+    turns: turns.map(({ route }) => `${route.at(-1)} ${route.length}`),
+    nameOf: (turn) => ["editing.meal", { meal: turn + 1 }],
+  };
+}
 
 /**
  * @param {OwnRun} run

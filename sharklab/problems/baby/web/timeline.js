@@ -120,6 +120,7 @@ function frameOf(run, moment, detail) {
     scene.rings = [{ cell: path[path.length - 1], tone }];
   }
   const total = turns.length - 1;
+  const food = foodTable(turn, distances, n, reach, chosen);
   const sentence = sentenceOf(run, moment, distances);
   if (detail !== "steps" && moment.turn && size > turns[moment.turn - 1].size) {
     sentence.unshift(["player.has_grown", { size }]);
@@ -136,7 +137,7 @@ function frameOf(run, moment, detail) {
       ["eaten", `${eaten} / ${size}`],
       ["answer", String(turns[total].second), run.wrong ? "printed" : "answer"],
     ],
-    tables: phase === "eat" ? [] : [foodTable(turn, distances, n, reach, chosen)],
+    tables: food.rows.length ? [food] : [],
     code: babyCode(run, moment, fish, distances),
   };
 }
@@ -170,8 +171,6 @@ function sentenceOf({ n, turns }, { turn: index, phase, step }, distances) {
 function foodTable(turn, distances, n, reach, chosen) {
   const found = turn.food.filter((cell) => Number(distances[cell]) <= reach);
   const unlisted = reach === Infinity ? turn.foodCount - found.length : 0;
-  /** @type {Message | undefined} */
-  const none = found.length ? undefined : ["player.no_food"];
   return {
     title: ["player.food_title"],
     head: ["rank", "distance", "row", "column"],
@@ -179,6 +178,6 @@ function foodTable(turn, distances, n, reach, chosen) {
       cells: [rank + 1, distances[cell], ...place(cell, n)].map(String),
       lit: chosen && cell === turn.route.at(-1),
     })),
-    foot: unlisted ? ["player.more", { count: unlisted }] : none,
+    foot: unlisted ? ["player.more", { count: unlisted }] : undefined,
   };
 }
