@@ -117,6 +117,7 @@ export class Controls {
     this.minorMarks.setAttribute("d", ticksOf(timeline, false));
     this.majorMarks.setAttribute("d", ticksOf(timeline, true));
     this.details.hidden = details.length < 2;
+    if (this.details.hidden) return;
     if (this.details.dataset.names !== details.join()) {
       this.details.dataset.names = details.join();
       const labelOf = (/** @type {string} */ name) =>
