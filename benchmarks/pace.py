@@ -16,7 +16,7 @@ from tests.server import ROOT
 PROGRAMS = (
     "tests/judge/examples/baby-search-per-fish.cpp",
     "tests/judge/examples/adult-right-with-copies.py",
-    "sharklab/problems/baby/programs/solution.py",
+    "benchmarks/learners/baby_table.py",
     "benchmarks/learners/baby.js",
 )
 BUSY_PROCESSES = 6

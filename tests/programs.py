@@ -1,28 +1,26 @@
 """Runs a program that learners are shown, unchanged, and looks at its variables on the way."""
 
 import sys
-from pathlib import Path
 
 from sharklab.problems import PROBLEMS
 
 
 def run_program(name, text, watch=None):
     """Returns what it printed. `watch(frame, event, line)` is called as `sys.settrace` would."""
-    path = PROBLEMS[name].programs.folder / "solution.py"
-    source = path.read_text(encoding="utf-8")
+    path, source = "solution.py", PROBLEMS[name].programs.source()
     printed, lines = [], iter(text.splitlines())
     scope = {"__name__": "__main__", "input": lambda: next(lines), "print": printed.append}
-    with watching(path, watch):
-        exec(compile(source, str(path), "exec"), scope)
+    with watching(path, source, watch):
+        exec(compile(source, path, "exec"), scope)
     return printed
 
 
 class watching:  # noqa: N801
     """A `watch` that returns False on a call is not told of that call's lines."""
 
-    def __init__(self, path, watch):
+    def __init__(self, path, source, watch):
         self.path, self.watch = str(path), watch
-        self.lines = Path(path).read_text(encoding="utf-8").splitlines()
+        self.lines = source.splitlines()
 
     def trace(self, frame, event, _):
         if frame.f_code.co_filename != self.path:

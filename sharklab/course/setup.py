@@ -6,6 +6,7 @@ from sharklab.base.words import say
 from sharklab.course import starters
 from sharklab.problem import AnyProblem
 from sharklab.problem.course import BY_HAND, ONWARD, STATEMENT, WHOLE_RUN
+from sharklab.problem.programs import DIVIDER, SOLUTION_LANGUAGES
 from sharklab.workbench import setup as workbench
 from solvers.messages import Message, message
 
@@ -41,7 +42,7 @@ def _stage(problem: AnyProblem, name: str, language: str) -> dict[str, object]:
     at = names.index(name)
     comments = {
         name: f"TODO: {say(language, f'{words}-todo')}",
-        starters.DIVIDER: "" if name == WHOLE_RUN else say(language, "stage.divider"),
+        DIVIDER: "" if name == WHOLE_RUN else say(language, "stage.divider"),
     }
 
     def starter(suffix: str) -> dict[str, object]:
@@ -60,6 +61,6 @@ def _stage(problem: AnyProblem, name: str, language: str) -> dict[str, object]:
         "input": part.example.text if part else problem.to_text(course.example),
         "answer": part.example.answer if part else [[problem.solve(course.example)]],
         "hints": [say(language, f"{words}-hint-{number}") for number in range(1, HINTS + 1)],
-        "starters": {suffix: starter(suffix) for suffix in starters.FILES},
+        "starters": {suffix: starter(suffix) for suffix in SOLUTION_LANGUAGES},
         "next": say(language, "course.next", title=title(problem, course.step_after(name))),
     }

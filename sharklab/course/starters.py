@@ -1,39 +1,23 @@
-"""Each stage's starter code, cut from one marked program a language in `programs/starters/`.
+"""Each stage's starter code, cut from the problem's solution: see `problem/programs.py`."""
 
-A marker is a comment on a line of its own. These hold until their `@end`:
-
-    @from STAGE   these lines are in that stage and the later ones
-    @only STAGE   these lines are in that stage alone
-    @todo STAGE   in that stage the learner writes these lines, and later ones have them
-
-All that a later stage adds or drops is at `@divider` or below it. So the next stage takes whatever
-the learner has above that line, and never has to find its way in their code.
-"""
-
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby, takewhile
 from pathlib import Path
-from typing import NamedTuple
 
-FILES = {"py": "starter.py", "cpp": "starter.cpp", "java": "Main.java"}  # by suffix
+from sharklab.problem.programs import DIVIDER, MARKERS, SOLUTION, Section, lines_of_stage
+
 COMMENTS = {"py": "#", "cpp": "//", "java": "//"}
-DIVIDER = "divider"
-OPENING = "opening"  # the given lines on top, which version 1 of the stored progress may replace
-_MARKER = re.compile(r"( *)(?:#|//) @(from|only|todo|end|divider) ?([\w-]*)")
-
-
-class Section(NamedTuple):
-    text: str
-    role: str  # the stage in which the learner writes it, OPENING, DIVIDER, or ""
+OPENING = "opening"  # the role of the lines on top, which version 1 of the progress may replace
 
 
 def solved(programs: Path, suffix: str, stages: Sequence[str], stage: str) -> list[Section]:
-    """Give the stage's whole program, in parts. The divider's text is only its indent."""
-    marked = (programs / "starters" / FILES[suffix]).read_text(encoding="utf-8")
-    lines = _lines_of_stage(marked, stages[: stages.index(stage) + 1])
-    groups = groupby(lines, key=lambda line: line.role)
-    top, *others = (Section("".join(line.text for line in group), role) for role, group in groups)
+    """Give the stage's whole program, in parts."""
+    later = stages[stages.index(stage) + 1 :]
+    lines = lines_of_stage(programs / f"{SOLUTION}.{suffix}", stage, later)
+    top, *others = (
+        Section("".join(MARKERS.sub("", line.text) for line in group), role)
+        for role, group in groupby(lines, key=lambda line: line.role)
+    )
     *opening, last = top.text.splitlines(keepends=True)
     return [Section("".join(opening), OPENING), Section(last, ""), *others]
 
@@ -55,19 +39,3 @@ def length_above_divider(parts: Sequence[Section]) -> int:
     """Count the lines that a later stage takes from this one."""
     above = takewhile(lambda part: part.role != DIVIDER, parts)
     return sum(part.text.count("\n") for part in above)
-
-
-def _lines_of_stage(marked: str, so_far: Sequence[str]) -> Iterator[Section]:
-    """Yield the lines of the last of these stages, without the markers."""
-    allowed = {"from": so_far, "todo": so_far, "only": [so_far[-1]]}
-    open_markers: list[tuple[str, str]] = []
-    for line in marked.splitlines(keepends=True):
-        marker = _MARKER.match(line)
-        if marker and marker[2] == DIVIDER:
-            yield Section(marker[1], DIVIDER)
-        elif marker and marker[2] == "end":
-            open_markers.pop()
-        elif marker:
-            open_markers.append((marker[2], marker[3]))
-        elif all(name in allowed[kind] for kind, name in open_markers):
-            yield Section(line, dict(open_markers).get("todo", ""))

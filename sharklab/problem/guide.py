@@ -52,10 +52,6 @@ class Reader(Protocol[Played]):
         """Write where one entry of the part is, as the program would."""
 
 
-def whole_entry(value: Value) -> dict[Hashable, Value]:
-    return {None: value}
-
-
 def unequal(own: Value, right: Value) -> list[Hashable]:
     return [] if own == right else [None]
 
@@ -66,7 +62,6 @@ class Part(NamedTuple, Generic[B]):
     name: str
     guesses: Callable[[Sequence[Sequence[Glimpse[B]]]], Iterable[Reader[B]]]  # from some runs
     differences: Callable[[Value, Value], Sequence[Hashable]] = unequal  # the entries' keys
-    entries: Callable[[Value], Mapping[Any, Value]] = whole_entry
     changes_in_mid_step: bool = False  # so it may look right in mid-step, and be wrong when used
     tells_mistakes: bool = False  # it is the same in all programs that make one mistake
     is_printed: bool = False  # its last value is the answer

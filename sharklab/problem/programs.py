@@ -1,20 +1,34 @@
-"""The programs in a problem's `programs/` as learners see them.
+"""The programs in a problem's `programs/` as learners see them, with their markers taken off.
 
-A comment such as `# @choose` or `// @choose` names the whole statement that begins on its line, and
-a Python function is named by itself. Markers are taken off, so what is shown and copied is plain
-code.
+A comment such as `# @choose` or `// @choose` names the whole statement that it ends the first line
+of, and a Python function is named by itself.
+
+The course's stages are cut from the same solution. A comment on a line of its own holds until its
+`@end`:
+
+    @from STAGE   these lines are in that stage and the later ones
+    @only STAGE   these lines are in that stage alone
+    @todo STAGE   in that stage the learner writes these lines, and later ones have them
+
+All that a later stage adds or drops is at `@divider` or below it. So the next stage takes whatever
+the learner has above that line, and never has to find its way in their code.
 """
 
 import re
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
+
+from sharklab.problem.course import WHOLE_RUN
 
 SOLUTION = "solution"
 SOLUTION_LANGUAGES = ("py", "cpp", "java")  # by suffix; the other programs are in Python only
-_MARKERS = re.compile(r"  (?:#|//) (@\w+(?: @\w+)*)$")
+DIVIDER = "divider"
+MARKERS = re.compile(r"(?m)  (?:#|//) (@\w+(?: @\w+)*)$")
+_STAGE_MARKER = re.compile(r"( *)(?:#|//) @(from|only|todo|end|divider) ?([\w-]*)")
 _FUNCTION = re.compile(r"^ *def (\w+)")
 _GOES_ON = re.compile(r" *([)\]}]|(else|elif)\b)")
 
@@ -24,16 +38,36 @@ class Listing(TypedDict):
     parts: dict[str, list[int]]  # name -> indexes into `lines`
 
 
+class Section(NamedTuple):
+    text: str
+    role: str  # the stage in which the learner writes it, DIVIDER, or ""
+
+
+def lines_of_stage(path: Path, stage: str, later: Collection[str] = ()) -> Iterator[Section]:
+    """Yield a stage's lines. The divider's text is only its indent."""
+    open_markers: list[tuple[str, str]] = []
+    for line in path.read_text(encoding="utf-8").splitlines(keepends=True):
+        marker = _STAGE_MARKER.match(line)
+        if marker and marker[2] == DIVIDER:
+            yield Section(marker[1], DIVIDER)
+        elif marker and marker[2] == "end":
+            open_markers.pop()
+        elif marker:
+            open_markers.append((marker[2], marker[3]))
+        elif all(of == stage if kind == "only" else of not in later for kind, of in open_markers):
+            yield Section(line, dict(open_markers).get("todo", ""))
+
+
 @cache
 def _listing(path: Path) -> Listing:
-    lines = path.read_text(encoding="utf-8").splitlines()
+    lines = [text.rstrip() for text, role in lines_of_stage(path, WHOLE_RUN) if role != DIVIDER]
     parts: dict[str, list[int]] = {}
     for at, line in enumerate(lines):
-        found = _MARKERS.search(line)
+        found = MARKERS.search(line)
         names = found[1].replace("@", "").split() if found else []
         for part in names + _FUNCTION.findall(line):
             parts[part] = sorted({*parts.get(part, []), *_statement(lines, at)})
-    return {"lines": [_MARKERS.sub("", line) for line in lines], "parts": parts}
+    return {"lines": [MARKERS.sub("", line) for line in lines], "parts": parts}
 
 
 def _statement(lines: list[str], first: int) -> range:

@@ -46,12 +46,6 @@ def side_by_side(key: str, problem: Problem[B], board: B, mistake: Mistake, **lo
     show(PLAYER, key, None, **data, **look)
 
 
-def pair(key: str, problem: Problem[B], payload: str, titles: list[str]) -> None:
-    """Show two packed runs on one scrubber."""
-    data = {"problem": problem.name, "show": payload, "titles": titles}
-    show(PLAYER, key, None, layout="pair", **data)
-
-
 def figure(
     key: str, problem: Problem[B], payload: str, titles: Sequence[str] = (), detail: str = ""
 ) -> None:

@@ -35,13 +35,13 @@ def choose_language(page, name):
 
 def test_a_link_opens_the_queue_at_its_line_and_a_shared_one_keeps_the_view(visit):
     page = visit(f"{SEA}&detail=queue&frame=5&code=1&solution=none-such")
-    expect(lit(page)).to_have_text(["if board[nr][nc] > shark.size:", "continue"])
+    expect(lit(page)).to_have_text(["if board[nr][nc] > size:", "continue"])
     for name, value in {"r": "0", "c": "0", "nr": "1", "nc": "0", "board[nr][nc]": "3"}.items():
         expect(variable(page, name)).to_have_text(value)
-    touched = ["shark =", "nr =", "nc =", "board[nr][nc] =", "shark.size =", "board ="]
+    touched = ["size =", "nr =", "nc =", "board[nr][nc] =", "board ="]
     expect(page.locator(".sl-touched b")).to_have_text(touched)
     choose_language(page, "Java")
-    in_java = ["if (board[nr][nc] > shark.size)", "continue;"]
+    in_java = ["if (board[nr][nc] > size) continue;"]
     expect(lit(page)).to_have_text(in_java)
     expect(page.locator(".sl-variables p")).to_contain_text("the Python program’s variables")
     link = shared_text(page)
@@ -52,7 +52,7 @@ def test_beside_the_code_the_shark_swims_in_one_step_as_the_program_does(visit):
     page = visit(f"{SEA}&detail=steps&frame=6")
     expect(sentence(page)).to_contain_text("step 1 of 4")
     press(page, "code")
-    expect(variable(page, "shark")).to_have_text("Shark(row=2, col=0, size=2, eaten=0)")
+    expect(variable(page, "row")).to_have_text("2")
     expect(variable(page, "seconds")).to_have_text("4")
     expect(stat(page, "second")).to_have_text("4")
     press(page, "forward")

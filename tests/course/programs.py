@@ -1,6 +1,7 @@
 """A stage's programs, as a learner has them before and after writing it."""
 
 from sharklab.course import setup, starters
+from sharklab.problem.programs import DIVIDER
 from sharklab.problems import PROBLEMS
 
 STAGES = [(name, stage) for name, each in PROBLEMS.items() for stage in each.course.stage_names]
@@ -19,6 +20,6 @@ def starter(problem, stage, suffix="py"):
 def solved(problem, stage, suffix="py", edit=("", "")):
     folder, names = PROBLEMS[problem].programs.folder, PROBLEMS[problem].course.stage_names
     parts = starters.solved(folder, suffix, names, stage)
-    source = "".join(text for text, role in parts if role != starters.DIVIDER)
+    source = "".join(text for text, role in parts if role != DIVIDER)
     assert edit[0] in source
     return source.replace(*edit)

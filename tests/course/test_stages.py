@@ -40,13 +40,18 @@ def test_the_starter_runs_and_fails_and_the_answer_passes(ask, problem, stage):
     ("problem", "stage", "edit", "sentence"),
     [
         ("baby", "distances", ("> size", ">= size"), "(2, 2) you printed -1, and it should be 1"),
-        ("baby", "distances", (" or board[nr][nc] > size", ""), "bigger than the shark"),
+        ("baby", "distances", ("board[nr][nc] > size", "False"), "bigger than the shark"),
         ("baby", "distances", ("dist[row][col] = 0", "dist[row][col] = 1"), "own cell"),
         ("baby", "distances", ("popleft", "pop"), "shortest route"),
         ("baby", "distances", ("0 <= nr < n", "nr < n"), "wrong"),
-        ("baby", "first-meal", ("< best_dist", "<= best_dist"), "**topmost**"),
+        (
+            "baby",
+            "first-meal",
+            ("sort()", "sort(key=lambda each: (each[0], -each[1]))"),
+            "**topmost**",
+        ),
         ("baby", "first-meal", ("< size", "<= size"), "**own size**"),
-        ("baby", "first-meal", ("dist[r][c] == -1 or ", ""), "No smaller fish can be reached"),
+        ("baby", "first-meal", ("dist[r][c] > 0 and ", ""), "No smaller fish can be reached"),
         ("baby", "first-meal", ("col, best_dist\n", "col, best_dist + 1\n"), "the right fish"),
         ("adult", "first-move", ("[facing[shark]]", "[1]"), "order of preference is ↑ ↓ → ←"),
         ("adult", "first-move", ("owner[nr][nc] == wanted", "True"), "smell**"),
@@ -55,7 +60,7 @@ def test_the_starter_runs_and_fails_and_the_answer_passes(ask, problem, stage):
         ("adult", "smells", ("        facing[shark] = d\n", ""), "At second 2"),
         ("adult", "smells", ("(0, shark)", "(0,)"), "has to choose its own smell"),
         ("adult", "smells", ("alive[shark] = False", "pass"), "At second 2"),
-        ("adult", "smells", ("owner[r][c] = 0", "pass"), "has no smell"),
+        ("adult", "smells", ("owner[r][c] = timer", "timer"), "has no smell"),
     ],
 )
 def test_a_usual_mistake_is_caught_and_told(ask, problem, stage, edit, sentence):

@@ -97,31 +97,31 @@ def follow(problem, board, frames, check_picture):
 
 
 def check_sea(frame, names):
-    shark, n = names["shark"], len(names["board"])
+    shark, n = (names["row"], names["col"]), names["n"]
     *fish, drawn = frame["pieces"]
-    assert (divmod(drawn["cell"], n), drawn["label"]) == ((shark.row, shark.col), str(shark.size))
+    assert (divmod(drawn["cell"], n), drawn["label"]) == (shark, str(names["size"]))
     assert frame["second"] == names["seconds"]
     sizes = dict(enumerate(chain(*names["board"])))
     assert {each["cell"]: int(each["label"]) for each in fish} == {
         cell: size for cell, size in sizes.items() if size
     }
-    assert frame["variables"].keys() >= {"shark", "seconds", "board"}
-    if "visited" in frame["variables"]:
-        assert frame["heat"] == [None if d == -1 else d for d in chain(*names["visited"])]
-    else:
-        assert set(frame["heat"]) == {None}
+    assert frame["variables"].keys() >= {"row", "col", "size", "eaten", "seconds", "board"}
+    if "dist" in frame["variables"]:
+        assert frame["heat"] == [None if d == -1 else d for d in chain(*names["dist"])]
 
 
 def check_sharks(frame, names):
     drawn = {int(each["label"]): each for each in frame["pieces"] if each["shape"] == "shark"}
-    grid = names["new_grid" if "new_grid" in frame["variables"] else "grid"]
-    assert {shark: (each["cell"], each["facing"] - 1) for shark, each in drawn.items()} == {
-        shark: (cell, names["direction"][shark]) for cell, shark in enumerate(chain(*grid)) if shark
+    cells = [row * names["n"] + col for row, col in zip(names["row"], names["col"], strict=True)]
+    assert {shark: (each["cell"], each["facing"]) for shark, each in drawn.items()} == {
+        shark: (cells[shark], names["facing"][shark])
+        for shark in names["sharks"]
+        if names["alive"][shark]
     }
     assert frame["second"] == names.get("second", 0)
     timers = [(shade or 0) % (names["k"] + 1) for shade in frame["heat"]]
-    assert timers == [timer for _, timer in chain(*names["smell"])]
-    assert frame["variables"].keys() >= {"alive", "direction", "grid", "smell", "priority"}
+    assert timers == list(chain(*names["timer"]))
+    assert frame["variables"].keys() >= {"alive", "facing", "owner", "timer", "priority"}
 
 
 def lit_text(problem, frame):
@@ -136,13 +136,13 @@ def test_baby_shark_frames_are_moments_of_the_program(detail):
     runs = frames_of(BABY, detail, [BABY.replay.record(board) for board in boards])
     for board, frames in zip(boards, runs, strict=True):
         follow(BABY, board, frames, check_sea)
-        assert lit_text(BABY, frames[-1])[-1] == "return seconds"
+        assert lit_text(BABY, frames[-1])[-1] == "candidates.sort()"
 
 
 @pytest.mark.slow
 def test_the_queue_has_a_frame_for_each_pop_and_each_neighbour_of_the_program():
     lines = BABY.programs.listing(SOLUTION)["lines"]
-    endings = ("queue = ", "r, c = ", "continue", "queue.append", "return visited")
+    endings = ("queue = ", "r, c = ", "continue", "queue.append", "return dist")
     ends = {at for at, line in enumerate(lines) if line.strip().startswith(endings)}
     boards = [*boards_of(BABY), BOXED_IN]
     meals = [range(len(BABY.replay.record(board)["turns"])) for board in boards]
@@ -171,8 +171,6 @@ def test_the_queue_has_a_frame_for_each_pop_and_each_neighbour_of_the_program():
 def test_adult_shark_frames_are_moments_of_the_program(detail):
     boards = [*boards_of(ADULT), BRIEF_SMELLS]
     runs = frames_of(ADULT, detail, [ADULT.replay.record(board) for board in boards])
-    endings = set()
     for board, frames in zip(boards, runs, strict=True):
         follow(ADULT, board, frames, check_sharks)
-        endings.add(lit_text(ADULT, frames[-1])[-1])
-    assert endings == {"break", "print(-1)"}
+        assert lit_text(ADULT, frames[-1])[-1] == "print(answer)"

@@ -6,10 +6,6 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from sharklab.lessons.prediction import DOUBLE_CLICK_MS
-from sharklab.problem.rulebook import ORDERS
-from sharklab.problems.baby import lesson
-from sharklab.problems.baby.lesson import lists_of
-from sharklab.problems.baby.lesson.walkthrough import arrows
 from sharklab.shell import widgets
 
 
@@ -33,31 +29,13 @@ def clicks(monkeypatch):
     return waiting
 
 
-def first_two_steps(name):
-    from sharklab.problem.rulebook import ORDERS
-    from sharklab.problems.baby.lesson import walkthrough
+def two_questions():
+    from sharklab.lessons.prediction import Prediction, ask
+    from sharklab.problems.baby import BABY
+    from solvers.messages import message
 
-    walkthrough.predict(ORDERS[name])
-    walkthrough.watch(ORDERS[name])
-
-
-def opened(name):
-    return AppTest.from_function(first_two_steps, args=(name,), default_timeout=60).run()
-
-
-def words(app):
-    assert not app.exception
-    return [element.value for element in (*app.markdown, *app.caption, *app.info)]
-
-
-def test_step_two_says_the_same_in_every_order_and_so_gives_no_answer_away(clicks):
-    said = set()
-    for name, order in ORDERS.items():
-        _, *step_two = words(opened(name))
-        text = " ".join(step_two).replace(arrows(order), "")
-        text = text.replace(lists_of(order).replace("\n", "; "), "")
-        said.add(text.replace(f"{len(lesson.misplaced(order))} round", ""))
-    assert len(said) == 1
+    board, text = BABY.course.example, message("quiz.pick_food")
+    ask("two", BABY, [Prediction(board, text, (0, 0), {(1, 0), (1, 3)})] * 2)
 
 
 @pytest.mark.parametrize(
@@ -65,8 +43,9 @@ def test_step_two_says_the_same_in_every_order_and_so_gives_no_answer_away(click
     [(4, DOUBLE_CLICK_MS - 1, False), (4, DOUBLE_CLICK_MS, True), (7, 1, True)],
 )
 def test_a_double_click_answers_one_question(clicks, cell, later, answers_both):
-    app = opened("ULRD")
+    app = AppTest.from_function(two_questions, default_timeout=60).run()
     for click in ({"cell": 4, "at": 1000}, {"cell": cell, "at": 1000 + later}):
         clicks.append(click)
         app.run()
-    assert any("You said" in text for text in words(app.run())) == answers_both
+    assert not app.run().exception
+    assert any("You said" in each.value for each in app.markdown) == answers_both

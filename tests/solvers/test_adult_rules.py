@@ -21,16 +21,17 @@ def plain_seconds(board):
     def watch(frame, event, _line):
         if event == "return":
             names = frame.f_globals
+            row, col, timer = names["row"], names["col"], names["timer"]
             sharks = [
-                {"id": shark, "cell": cell, "facing": names["direction"][shark] + 1}
-                for cell, shark in occupied(names["grid"]).items()
+                {"id": shark, "cell": (row[shark], col[shark]), "facing": names["facing"][shark]}
+                for shark in names["sharks"]
+                if names["alive"][shark]
             ]
             smells = [
-                {"cell": cell, "owner": owner, "left": left}
-                for cell, (owner, left) in occupied(names["smell"]).items()
-                if owner
+                {"cell": (r, c), "owner": owner, "left": timer[r][c]}
+                for (r, c), owner in occupied(names["owner"]).items()
             ]
-            seconds.append({"sharks": sorted(sharks, key=lambda s: s["id"]), "smells": smells})
+            seconds.append({"sharks": sharks, "smells": smells})
         return frame.f_code.co_name == "leave_smell"
 
     (answer,) = run_program("adult", ADULT.to_text(board), watch)

@@ -14,11 +14,10 @@ def plain_meals(board):
 
     def watch(frame, event, line):
         names = frame.f_locals
-        if event == "line" and line.startswith("visited = bfs") and "meal" in names:
-            shark = names["shark"]
-            where = (shark.row, shark.col)
-            meals.append((where, names["meal"].distance, names["seconds"], shark.size, shark.eaten))
-        return frame.f_code.co_name == "solve"
+        if event == "line" and line.endswith("= next_meal()") and "distance" in names:
+            facts = (names[name] for name in ("distance", "seconds", "size", "eaten"))
+            meals.append(((names["row"], names["col"]), *facts))
+        return frame.f_code.co_name == "<module>"
 
     return meals, run_program("baby", BABY.to_text(board), watch)
 

@@ -4,7 +4,6 @@
 import { el } from "sharklab/base/web/dom.js";
 import { plain } from "sharklab/base/web/words.js";
 import { outbox } from "sharklab/editor/web/outbox.js";
-import { pinBoard } from "sharklab/editor/web/pinned-board.js";
 import { historyKey, isPasteKey, keyOf, press } from "sharklab/editor/web/table-keys.js";
 import { TypedTable } from "sharklab/editor/web/typed-table.js";
 import { DataEditor } from "sharklab/shell/internals/web/elements.js";
@@ -18,7 +17,6 @@ export class TableInput {
   isTouch = false;
   isTyping = false; // the last press or key was in a table
   isLeaving = false; // after Escape, Tab leaves the table
-  unpin = () => {};
 
   /**
    * @param {Resources} resources
@@ -44,7 +42,6 @@ export class TableInput {
     addEventListener("focusin", (event) => this.onFocus(event.target), first);
     addEventListener("focusout", (event) => this.onFocus(event.relatedTarget), first);
     document.documentElement.toggleAttribute("data-takes-keys", true);
-    signal.addEventListener("abort", () => this.unpin());
   }
 
   /**
@@ -173,8 +170,6 @@ export class TableInput {
     const table = this.tableAt(focused);
     if (table === this.focusedTable) return;
     this.focusedTable = table;
-    this.unpin();
-    this.unpin = table ? pinBoard(table.grid.scroller) : () => {};
     if (!table) return outbox.flush();
     const cameByKey = !this.pressed && !this.isTyping;
     if (cameByKey) table.showCursor();

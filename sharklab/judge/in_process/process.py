@@ -13,11 +13,10 @@ from contextlib import contextmanager, suppress
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
-from sharklab.judge.in_process import recursion
 from sharklab.judge.in_process.clock import Clock
 from sharklab.judge.in_process.errors import NAME, HardExit, shorten
 from sharklab.judge.in_process.originals import Originals, same_settings
-from sharklab.judge.in_process.recursion import Limit, Stacks, has_small_stack
+from sharklab.judge.in_process.recursion import Limit, Stacks
 from sharklab.judge.in_process.streams import Files, Streams
 
 _RESOURCES = "CPU FSIZE DATA STACK CORE RSS NPROC NOFILE MEMLOCK AS"
@@ -45,7 +44,6 @@ class Process:
         self.stand_ins = self.list_stand_ins()
 
     def list_stand_ins(self) -> dict[object, dict[str, object]]:
-        caches = {"cache": recursion.cache, "lru_cache": recursion.lru_cache}
         return {
             builtins: {"open": self.files.open},
             io: {"open": self.files.open},
@@ -53,7 +51,6 @@ class Process:
             sys: {"setrecursionlimit": self.limit.set, "getrecursionlimit": self.limit.get},
             time: {"sleep": self.clock.sleep},
             atexit: {"register": self.register, "unregister": self.unregister},
-            functools: dict(caches) if has_small_stack() else {},
             # A browser has no threads. Solutions start one only to get a bigger stack.
             threading: {"stack_size": lambda size=0: 0},
             threading.Thread: {"start": _run_thread, "join": lambda *_, **__: None},

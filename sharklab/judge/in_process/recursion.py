@@ -13,14 +13,12 @@ from functools import wraps
 from importlib import import_module
 from sys import getrecursionlimit, setrecursionlimit
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import Any
 
 USUAL_DEPTH, DEEPEST = 1000, 200_000
 DEEPEST_ONCE_ENDLESS = 5000  # reaching DEEPEST takes a second, and a check makes hundreds of runs
 CALLS_PER_STACK = 40
 SMALL_STACK = "RecursionError: browser stack overflow"  # quoted as the error, and then explained
-
-_MISSING = object()
 
 
 @dataclass
@@ -149,63 +147,3 @@ class Stacks:
                     pass
 
         return call
-
-
-class CacheInfo(NamedTuple):
-    hits: int
-    misses: int
-    maxsize: int | None
-    currsize: int
-
-
-def cache(function: Callable[..., Any]) -> Any:
-    """Stand in for `functools.cache`, with no call through C."""
-    return _cached(function, None, typed=False)
-
-
-def lru_cache(maxsize: Any = 128, typed: bool = False) -> Any:
-    if callable(maxsize):
-        return _cached(maxsize, 128, typed)
-    return lambda function: _cached(function, maxsize, typed)
-
-
-def _cached(function: Callable[..., Any], maxsize: int | None, typed: bool) -> Any:
-    known: dict[object, object] = {}  # the least recently used comes first
-    hits = misses = 0
-
-    def call(*args: Any, **options: Any) -> Any:
-        nonlocal hits, misses
-        key = (*args, _MISSING, *options.items()) if options else args
-        if typed:
-            key = (*key, *map(type, (*args, *options.values())))
-        value = known.get(key, _MISSING)
-        if value is not _MISSING:
-            hits += 1
-            if maxsize:
-                known[key] = known.pop(key)
-            return value
-        misses += 1
-        setrecursionlimit(getrecursionlimit() + 1)  # this frame is not the program's
-        try:
-            value = known[key] = function(*args, **options)
-        finally:
-            try:  # noqa: SIM105, as there may be no room for a call of `suppress`
-                setrecursionlimit(getrecursionlimit() - 1)
-            except RecursionError:
-                pass
-        if maxsize is not None and len(known) > maxsize:
-            del known[next(iter(known))]
-        return value
-
-    def cache_clear() -> None:
-        nonlocal hits, misses
-        known.clear()
-        hits = misses = 0
-
-    wrapper = wraps(function)(call)
-    vars(wrapper).update(
-        cache_clear=cache_clear,
-        cache_info=lambda: CacheInfo(hits, misses, maxsize, len(known)),
-        cache_parameters=lambda: {"maxsize": maxsize, "typed": typed},
-    )
-    return wrapper

@@ -1,5 +1,7 @@
 """Adult Shark's known mistakes, and the parts of the plain solution that get them right."""
 
+from textwrap import indent
+
 from sharklab.problem.programs import Programs
 from sharklab.problem.rulebook import ORDERS, Rulebook
 from solvers.adult.mistakes import MISTAKES
@@ -14,10 +16,10 @@ RULEBOOK = Rulebook(
 CURES = {
     "limit-late": ["loop"],
     "limit-early": ["loop"],
-    "one-at-a-time": ["move"],
+    "one-at-a-time": ["plan", "land"],
     "directions-misread": ["steps"],
     "old-smell-expires": ["decrease_smell", "leave_smell"],
-    "smell-short": ["decrease_smell", "loop"],
+    "smell-short": ["one_second"],
     "smell-long": ["decrease_smell"],
     "own-smell-is-free": ["choose"],
     "retreat-ignores-preference": ["choose"],
@@ -30,5 +32,5 @@ CURES = {
 
 def wrong_program(programs: Programs) -> str:
     """Make the plain solution fade its smells before it moves."""
-    move, fade = "    grid = move()\n", "    decrease_smell()\n"
-    return programs.source().replace(move + fade, fade + move)
+    plan, fade = (indent(f"{programs.excerpt(p)}\n", "    ") for p in ("plan", "decrease_smell"))
+    return programs.source().replace(fade, "").replace(plan, fade + plan)

@@ -12,15 +12,15 @@ RULEBOOK = Rulebook(
     wrong_orders=["ULRD", *(order for order in ORDERS if order != "ULRD")],
 )
 CURES = {
-    "first-found": ["choose", "swim"],
+    "first-found": ["next_meal"],
     "nine-left": ["read_input"],
-    "gives-up-early": ["choose", "stop"],
+    "gives-up-early": ["next_meal", "stop"],
     "manhattan": ["bfs"],
     "equal-is-wall": ["spread"],
     "count-not-reset": ["eat"],
-    "starts-at-one": ["records"],
+    "starts-at-one": ["start"],
     "eats-equal": ["choose"],
-    "column-first": ["choose", "swim"],
+    "column-first": ["next_meal"],
 }
 
 

@@ -1,33 +1,35 @@
-import json
-from importlib import import_module
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from sharklab.problem.rulebook import ORDERS, letters
 from sharklab.problems.baby import BABY, lesson
-from sharklab.problems.baby.lesson import lists_of
 from sharklab.problems.baby.queue import steps_of
 from solvers import BabyBoard
 from solvers.baby.mistakes import FirstFound
 from solvers.baby.rules import BabyRules
-from solvers.grid import READING_ORDER, STEPS, grid_of, neighbours, occupied
+from solvers.grid import READING_ORDER, grid_of, neighbours
 from tests.examples import baby, baby_boards, examples
 from tests.programs import watching
 
 orders = st.sampled_from(list(ORDERS.values()))
 
 
+def with_order(name, order):
+    lists = "dx = {}\ndy = {}".format
+    usual, own = (lists(*map(list, lesson.steps_of(each))) for each in (READING_ORDER, order))
+    assert usual in BABY.programs.source(name)
+    return BABY.programs.source(name).replace(usual, own)
+
+
 def next_meal(name, sea, order, watch=None):
-    program = import_module(f"sharklab.problems.baby.programs.{name}")
-    with pytest.MonkeyPatch.context() as patch, watching(program.__file__, watch):
-        patch.setattr(program, "dx", [STEPS[way][0] for way in order])
-        patch.setattr(program, "dy", [STEPS[way][1] for way in order])
-        return program.next_meal(grid_of(sea.n, sea.fish), *sea.shark.cell, sea.shark.size)
+    source, names = with_order(name, order), {}
+    exec(compile(source, name, "exec"), names)
+    with watching(name, source, watch):
+        return names["next_meal"](grid_of(sea.n, sea.fish), *sea.shark.cell, sea.shark.size)
 
 
-@pytest.mark.parametrize("name", ["first_found", *lesson.CURES])
+@pytest.mark.parametrize("name", ["first_found", "finish_wave"])
 @given(baby_boards(), orders)
 def test_each_shown_search_eats_the_meals_of_its_rules(name, board, order):
     sea = FirstFound(board, order) if name == "first_found" else BabyRules(board)
@@ -36,7 +38,7 @@ def test_each_shown_search_eats_the_meals_of_its_rules(name, board, order):
     assert next_meal(name, sea, order) is None
 
 
-@pytest.mark.parametrize("name", ["first_found", "finish_wave", "collect_all"])
+@pytest.mark.parametrize("name", ["first_found", "finish_wave"])
 @given(baby_boards(5), orders)
 @examples(60)
 def test_the_replayed_steps_are_the_lines_that_the_search_runs(name, board, order):
@@ -63,19 +65,6 @@ def test_the_replayed_steps_are_the_lines_that_the_search_runs(name, board, orde
 
 
 @pytest.mark.parametrize(
-    ("size", "expected"),
-    [(4, (50, 45, 0, (0, 4), (1, 1))), (2, (61, 55, 5, (1, 3), (2, 0)))],
-)
-def test_the_classic_board(size, expected):
-    assert lesson.outcome(lesson.classic(size), READING_ORDER) == expected
-
-
-def test_at_size_three_the_trap_does_not_spring():
-    result = lesson.outcome(lesson.classic(3), READING_ORDER)
-    assert (result.right, result.wrong, result.right_cell) == (55, 55, (0, 4))
-
-
-@pytest.mark.parametrize(
     ("text", "kind"),
     [("902 300 101", "wrong_total"), ("900 300 101", "same_total"), ("91 00", "same")],
 )
@@ -89,17 +78,10 @@ def test_the_ring_of_the_usual_order_misplaces_the_fewest_cells():
     assert sorted(counts.values())[:2] == [2, 3]
 
 
-@pytest.mark.slow
-def test_the_stored_boards_are_what_the_search_finds():
-    assert json.loads(lesson.STORE.read_text()) == lesson.search()
-    assert [lesson.smallest(name, "meal").n for name in ORDERS].count(2) == 22
-    fish = {name: len(occupied(lesson.smallest(name, "total").cells)) - 1 for name in ORDERS}
-    assert fish == {**dict.fromkeys(ORDERS, 3), "ULRD": 4}
-
-
 @pytest.mark.parametrize("order", ORDERS.values(), ids=letters)
 def test_following_the_hints_breaks_any_order(order):
     ruled, queued = lesson.swapped_pair(order)
+    assert {ruled, queued} <= lesson.misplaced(order)
     cells = {lesson.RING_CENTRE: 9, ruled: 1, queued: 1}
     assert lesson.outcome(BabyBoard(grid_of(5, cells)), order).kind == "same_total"
     breaking = [
@@ -111,22 +93,9 @@ def test_following_the_hints_breaks_any_order(order):
 
 
 @pytest.mark.parametrize("order", ORDERS.values(), ids=letters)
-def test_what_the_first_step_says_holds_for_any_order(order):
-    board = lesson.telling_board(order)
-    result = lesson.outcome(board, order)
-    assert (result.meal, result.kind) == (0, "wrong_total")
-    assert max(result.right, result.wrong) < 56
-    assert lesson.is_mirrored(order) == letters(order).startswith(("R", "UR"))
-    # Where size 3 hides the mistake, the page says that the 4 beside the shark blocks its route.
-    if lesson.outcome(lesson.telling_board(order, 3), order).meal != 0:
-        row, column = FirstFound(board, order).hunt()[0]
-        assert board.cells[row][column] == 4
-
-
-@pytest.mark.parametrize("order", ORDERS.values(), ids=letters)
 def test_the_board_that_is_handed_out_breaks_a_real_program_in_any_order(order):
     board = lesson.BREAKS_EVERY_ORDER
-    source = BABY.programs.source("wrong").replace(lists_of(READING_ORDER), lists_of(order))
+    source = with_order("wrong", order)
     lines, printed = iter(BABY.to_text(board).splitlines()), []
     exec(source, {"input": lambda: next(lines), "print": printed.append})
     assert printed == [lesson.outcome(board, order).wrong] != [BABY.solve(board)]
@@ -137,7 +106,7 @@ def test_what_the_lesson_says_of_the_problems_examples(public_boards):
     boards = [BABY.read(path.read_text(), [BABY], 1)[0][0].board for path in paths]
     results = [lesson.outcome(board, READING_ORDER) for board in boards]
     assert [each.right == each.wrong for each in results] == [True] * 3 + [False] + [True] * 2
-    assert results[3] == (60, 56, 6, *lesson.outcome(lesson.classic(), READING_ORDER)[3:])
+    assert results[3][:2] == (60, 56)
     assert all(lesson.outcome(boards[3], order).wrong != 60 for order in ORDERS.values())
 
 

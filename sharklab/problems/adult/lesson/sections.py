@@ -20,7 +20,7 @@ def together() -> None:
         st.markdown(t("smells.together_why", **found._asdict()))
         _both_runs("one-at-a-time", "same-cell")
         st.markdown(t("smells.together_cure"))
-        st.code(ADULT.programs.excerpt("move"), wrap_lines=True)
+        st.code(ADULT.programs.excerpt("one_second"), wrap_lines=True)
 
 
 def fading() -> None:

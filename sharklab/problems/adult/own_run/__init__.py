@@ -16,9 +16,8 @@ from sharklab.problems.adult.own_run.states import (
 from solvers.adult.board import AdultBoard
 
 PARTS: Sequence[Part[AdultBoard]] = (
-    Part("cell", sharks.cell_guesses, sharks.cell_differences, entries=dict),
-    Part("facing", sharks.facing_guesses, sharks.facing_differences, entries=dict),
-    Part("smell", smells.guesses, smells.differences, entries=dict, changes_in_mid_step=True),
+    Part("cell", sharks.cell_guesses, sharks.cell_differences),
+    Part("smell", smells.guesses, smells.differences, changes_in_mid_step=True),
 )
 
 FIRST_STEP = 0  # the start is second 0

@@ -27,8 +27,6 @@ def own_step(
         return message(key, **facts, **({"smell": _smell(value)} if value else {}))
     if value is None:
         return message("own_run.holds_no_shark", shark=found.key, **facts)
-    if found.part == "facing":
-        return message("own_run.holds_facing", shark=found.key, facing=ARROWS[value], **facts)
     key = "own_run.holds_shark" if value in exits(board.n) else "own_run.holds_outside"
     return message(key, shark=found.key, cell=as_held(value, own.counts_from), **facts)
 
@@ -47,9 +45,6 @@ def right_step(board: AdultBoard, found: Difference, own: State) -> Message:
         if value:
             return message("own_run.rule_smell", cell=found.key, smell=_smell(value))
         return message("own_run.rule_no_smell", cell=found.key)
-    if found.part == "facing":
-        key = "own_run.rule_turns" if found.step else "own_run.rule_starts"
-        return message(key, value=ARROWS[value])
     if not found.step:
         return message("own_run.rule_starts", value=value)
     return _move(board, right[-2], found.key, own["cell"].get(found.key))
@@ -109,8 +104,7 @@ def record(
     facings: dict[int, int] = dict(enumerate(board.facings, 1))
     seconds: list[OwnSecond] = []
     for second, state in enumerate(own.states):
-        # Where its facing was not read, a shark is drawn as it swam.
-        facings |= _headings(n, cells, state["cell"]) | state.get("facing", {})
+        facings |= _headings(n, cells, state["cell"])  # a shark is drawn as it swam
         before, cells = cells, {s: cell for s, cell in state["cell"].items() if cell in number}
         smells = [
             (number[c], owner, left)

@@ -1,113 +1,124 @@
-#include <algorithm>
 #include <iostream>
-#include <set>
-#include <stdexcept>
-#include <tuple>
-#include <vector>
 using namespace std;
 
-using Grid = vector<vector<int>>;
-const int MAX_N = 20, MAX_SHARKS = MAX_N * MAX_N;
-const int DR[] = {0, -1, 1, 0, 0};  // @steps
-const int DC[] = {0, 0, 0, -1, 1};  // @steps
-
-struct Smell {
-    int owner, timer;
-};
+const int DR[5] = {0, -1, 1, 0, 0};  // @steps
+const int DC[5] = {0, 0, 0, -1, 1};  // @steps
 
 int n, m, k;
-Grid grid;  // @store
-int direction[MAX_SHARKS + 1];  // @store
-int priority[MAX_SHARKS + 1][5][4];  // @store
-set<int> alive;  // @store
-Smell smell[MAX_N][MAX_N];  // @store
+int row[401], col[401], facing[401], priority[401][5][4];  // @store
+bool alive[401];  // @store
+int owner[20][20], timer[20][20];  // @store
 
-void read_input() {
-    cin >> n >> m >> k;
-    grid.assign(n, vector<int>(n));
-    for (int r = 0; r < n; r++)
-        for (int c = 0; c < n; c++)
-            cin >> grid[r][c];
+void leaveSmell() {  // @leave_smell
     for (int shark = 1; shark <= m; shark++) {
-        cin >> direction[shark];
-        alive.insert(shark);
+        if (!alive[shark]) continue;
+        owner[row[shark]][col[shark]] = shark;
+        timer[row[shark]][col[shark]] = k;
     }
-    for (int shark = 1; shark <= m; shark++)
-        for (int d = 1; d <= 4; d++)
-            for (int i = 0; i < 4; i++)
-                cin >> priority[shark][d][i];
 }
 
-int choose(int shark, int r, int c) {  // @choose
+int choose(int shark) {  // @choose
+    // @todo first-move
     for (int wanted : {0, shark}) {
-        for (int d : priority[shark][direction[shark]]) {
-            int nr = r + DR[d], nc = c + DC[d];
-            if (nr < 0 || nr >= n || nc < 0 || nc >= n)
-                continue;
-            if (smell[nr][nc].owner == wanted)
-                return d;
+        for (int d : priority[shark][facing[shark]]) {
+            int nr = row[shark] + DR[d], nc = col[shark] + DC[d];
+            if (nr < 0 || nr >= n || nc < 0 || nc >= n) continue;
+            if (owner[nr][nc] == wanted) return d;
         }
     }
-    throw logic_error("a shark can always go back");
+    // @end
+    return 0;
 }
 
-Grid move_sharks() {  // @move
-    vector<tuple<int, int, int, int>> moves;  // @plan
-    for (int r = 0; r < n; r++) {  // @plan
-        for (int c = 0; c < n; c++) {
-            int shark = grid[r][c];
-            if (shark != 0) {
-                int d = choose(shark, r, c);
-                moves.push_back({shark, d, r + DR[d], c + DC[d]});
-            }
-        }
-    }
-
-    Grid new_grid(n, vector<int>(n));  // @land
-    sort(moves.begin(), moves.end());  // @land
-    for (auto [shark, d, r, c] : moves) {  // @land
-        direction[shark] = d;
-        if (new_grid[r][c] == 0)
-            new_grid[r][c] = shark;
-        else  // @drive_out
-            alive.erase(shark);
-    }
-    return new_grid;
-}
-
-void decrease_smell() {  // @decrease_smell
+void readInput() {
+    cin >> n >> m >> k;
     for (int r = 0; r < n; r++) {
         for (int c = 0; c < n; c++) {
-            if (smell[r][c].timer > 1)
-                smell[r][c].timer--;  // @fade
+            int shark;
+            cin >> shark;
+            if (shark == 0) continue;
+            row[shark] = r;
+            col[shark] = c;
+            alive[shark] = true;
+        }
+    }
+    for (int shark = 1; shark <= m; shark++) cin >> facing[shark];
+    for (int shark = 1; shark <= m; shark++)
+        for (int d = 1; d <= 4; d++)
+            for (int i = 0; i < 4; i++) cin >> priority[shark][d][i];
+}
+
+// @from smells
+void oneSecond() {  // @one_second
+    bool taken[20][20] = {};
+    // @todo smells
+    int moves[401];  // @plan
+    for (int shark = 1; shark <= m; shark++)  // @plan
+        if (alive[shark]) moves[shark] = choose(shark);
+    for (int shark = 1; shark <= m; shark++) {  // @land
+        if (!alive[shark]) continue;
+        int d = moves[shark];
+        facing[shark] = d;
+        row[shark] += DR[d];
+        col[shark] += DC[d];
+        if (taken[row[shark]][col[shark]])
+            alive[shark] = false;  // @drive_out
+        taken[row[shark]][col[shark]] = true;
+    }
+    for (int r = 0; r < n; r++) {  // @decrease_smell
+        for (int c = 0; c < n; c++) {
+            if (timer[r][c] > 1)
+                timer[r][c]--;  // @fade
             else  // @clear
-                smell[r][c] = {0, 0};
+                owner[r][c] = timer[r][c] = 0;
         }
+    }
+    leaveSmell();  // @mark
+    // @end
+}
+
+// @end
+// @divider
+// @only smells
+void printTable(int table[20][20]) {
+    for (int r = 0; r < n; r++) {
+        for (int c = 0; c < n; c++) cout << table[r][c] << " ";
+        cout << "\n";
     }
 }
 
-void leave_smell() {  // @leave_smell
-    for (int r = 0; r < n; r++)
-        for (int c = 0; c < n; c++)
-            if (grid[r][c] != 0)
-                smell[r][c] = {grid[r][c], k};
-}
-
-bool check_shark() {  // @check_shark
-    return alive == set<int>{1};
-}
-
+// @end
 int main() {
-    read_input();  // @store
-    leave_smell();  // @store @loop
+    readInput();
+    leaveSmell();  // @store @loop
+    // @only first-move
+    for (int shark = 1; shark <= m; shark++) {
+        int d = choose(shark);
+        cout << row[shark] + DR[d] << " " << col[shark] + DC[d];
+        cout << " " << d << "\n";
+    }
+    // @end
+    // @only smells
+    int t;
+    cin >> t;
+    for (int second = 1; second <= t; second++) oneSecond();
+    printTable(owner);
+    printTable(timer);
+    // @end
+    // @only whole-run
+    int answer = -1;  // @loop
+    // @todo whole-run
     for (int second = 1; second <= 1000; second++) {  // @loop
-        grid = move_sharks();  // @tick
-        decrease_smell();  // @tick
-        leave_smell();  // @tick
-        if (check_shark()) {  // @stop
-            cout << second << '\n';
-            return 0;
+        oneSecond();  // @tick
+        int left = 0;  // @stop
+        for (int shark = 1; shark <= m; shark++)  // @stop
+            if (alive[shark]) left++;
+        if (left == 1) {  // @stop
+            answer = second;
+            break;
         }
     }
-    cout << -1 << '\n';  // @loop @give_up
+    // @end
+    cout << answer << "\n";  // @finish
+    // @end
 }

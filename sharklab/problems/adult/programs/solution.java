@@ -3,126 +3,133 @@ import java.util.*;
 public class Main {
     static final int[] DR = {0, -1, 1, 0, 0};  // @steps
     static final int[] DC = {0, 0, 0, -1, 1};  // @steps
-    static final Scanner in = new Scanner(System.in);
 
-    static class Smell {
-        final int owner, timer;
+    static int n, m, k;
+    static int[] row = new int[401], col = new int[401];  // @store
+    static int[] facing = new int[401];  // @store
+    static int[][][] priority = new int[401][5][4];  // @store
+    static boolean[] alive = new boolean[401];  // @store
+    static int[][] owner, timer;  // @store
 
-        Smell(int owner, int timer) {
-            this.owner = owner;
-            this.timer = timer;
+    static void leaveSmell() {  // @leave_smell
+        for (int shark = 1; shark <= m; shark++) {
+            if (!alive[shark]) continue;
+            owner[row[shark]][col[shark]] = shark;
+            timer[row[shark]][col[shark]] = k;
         }
     }
 
-    static final Smell NO_SMELL = new Smell(0, 0);
+    static int choose(int shark) {  // @choose
+        // @todo first-move
+        for (int wanted : new int[] {0, shark}) {
+            for (int d : priority[shark][facing[shark]]) {
+                int nr = row[shark] + DR[d];
+                int nc = col[shark] + DC[d];
+                if (nr < 0 || nr >= n) continue;
+                if (nc < 0 || nc >= n) continue;
+                if (owner[nr][nc] == wanted) return d;
+            }
+        }
+        // @end
+        return 0;
+    }
 
-    static int n, m, k;
-    static int[][] grid;  // @store
-    static int[] direction;  // @store
-    static int[][][] priority;  // @store
-    static Set<Integer> alive = new HashSet<>();  // @store
-    static Smell[][] smell;  // @store
+    static Scanner in = new Scanner(System.in);
 
     static void readInput() {
         n = in.nextInt();
         m = in.nextInt();
         k = in.nextInt();
-        grid = new int[n][n];
-        smell = new Smell[n][n];
+        owner = new int[n][n];
+        timer = new int[n][n];
         for (int r = 0; r < n; r++) {
             for (int c = 0; c < n; c++) {
-                grid[r][c] = in.nextInt();
-                smell[r][c] = NO_SMELL;
+                int shark = in.nextInt();
+                if (shark == 0) continue;
+                row[shark] = r;
+                col[shark] = c;
+                alive[shark] = true;
             }
         }
-        direction = new int[m + 1];
-        for (int shark = 1; shark <= m; shark++) {
-            direction[shark] = in.nextInt();
-            alive.add(shark);
-        }
-        priority = new int[m + 1][5][4];
+        for (int shark = 1; shark <= m; shark++)
+            facing[shark] = in.nextInt();
         for (int shark = 1; shark <= m; shark++)
             for (int d = 1; d <= 4; d++)
                 for (int i = 0; i < 4; i++)
                     priority[shark][d][i] = in.nextInt();
     }
 
-    static int choose(int shark, int r, int c) {  // @choose
-        for (int wanted : new int[] {0, shark}) {
-            for (int d : priority[shark][direction[shark]]) {
-                int nr = r + DR[d], nc = c + DC[d];
-                if (nr < 0 || nr >= n || nc < 0 || nc >= n)
-                    continue;
-                if (smell[nr][nc].owner == wanted)
-                    return d;
-            }
+    // @from smells
+    static void oneSecond() {  // @one_second
+        boolean[][] taken = new boolean[n][n];
+        // @todo smells
+        int[] moves = new int[m + 1];  // @plan
+        for (int shark = 1; shark <= m; shark++)  // @plan
+            if (alive[shark]) moves[shark] = choose(shark);
+        for (int shark = 1; shark <= m; shark++) {  // @land
+            if (!alive[shark]) continue;
+            int d = moves[shark];
+            facing[shark] = d;
+            row[shark] += DR[d];
+            col[shark] += DC[d];
+            if (taken[row[shark]][col[shark]])
+                alive[shark] = false;  // @drive_out
+            taken[row[shark]][col[shark]] = true;
         }
-        throw new AssertionError("a shark can always go back");
-    }
-
-    static int[][] move() {  // @move
-        List<int[]> moves = new ArrayList<>();  // @plan
-        for (int r = 0; r < n; r++) {  // @plan
+        for (int r = 0; r < n; r++) {  // @decrease_smell
             for (int c = 0; c < n; c++) {
-                int shark = grid[r][c];
-                if (shark != 0) {
-                    int d = choose(shark, r, c);
-                    int nr = r + DR[d], nc = c + DC[d];
-                    moves.add(new int[] {shark, d, nr, nc});
-                }
-            }
-        }
-
-        int[][] newGrid = new int[n][n];  // @land
-        moves.sort(Comparator.comparingInt(move -> move[0]));  // @land
-        for (int[] move : moves) {  // @land
-            int shark = move[0], d = move[1];
-            int r = move[2], c = move[3];
-            direction[shark] = d;
-            if (newGrid[r][c] == 0)
-                newGrid[r][c] = shark;
-            else  // @drive_out
-                alive.remove(shark);
-        }
-        return newGrid;
-    }
-
-    static void decreaseSmell() {  // @decrease_smell
-        for (int r = 0; r < n; r++) {
-            for (int c = 0; c < n; c++) {
-                int owner = smell[r][c].owner;
-                int timer = smell[r][c].timer;
-                if (timer > 1)
-                    smell[r][c] = new Smell(owner, timer - 1);  // @fade
+                if (timer[r][c] > 1)
+                    timer[r][c]--;  // @fade
                 else  // @clear
-                    smell[r][c] = NO_SMELL;
+                    owner[r][c] = timer[r][c] = 0;
             }
+        }
+        leaveSmell();  // @mark
+        // @end
+    }
+
+    // @end
+    // @divider
+    // @only smells
+    static void printTable(int[][] table) {
+        for (int[] line : table) {
+            for (int value : line) System.out.print(value + " ");
+            System.out.println();
         }
     }
 
-    static void leaveSmell() {  // @leave_smell
-        for (int r = 0; r < n; r++)
-            for (int c = 0; c < n; c++)
-                if (grid[r][c] != 0)
-                    smell[r][c] = new Smell(grid[r][c], k);
-    }
-
-    static boolean checkShark() {  // @check_shark
-        return alive.size() == 1 && alive.contains(1);
-    }
-
+    // @end
     public static void main(String[] args) {
-        readInput();  // @store
+        readInput();
         leaveSmell();  // @store @loop
+        // @only first-move
+        for (int shark = 1; shark <= m; shark++) {
+            int d = choose(shark);
+            int r = row[shark] + DR[d], c = col[shark] + DC[d];
+            System.out.println(r + " " + c + " " + d);
+        }
+        // @end
+        // @only smells
+        int t = in.nextInt();
+        for (int second = 1; second <= t; second++) oneSecond();
+        printTable(owner);
+        printTable(timer);
+        // @end
+        // @only whole-run
+        int answer = -1;  // @loop
+        // @todo whole-run
         for (int second = 1; second <= 1000; second++) {  // @loop
-            grid = move();  // @tick
-            decreaseSmell();  // @tick
-            leaveSmell();  // @tick
-            if (checkShark()) {  // @stop
-                System.out.println(second);
-                return;
+            oneSecond();  // @tick
+            int left = 0;  // @stop
+            for (int shark = 1; shark <= m; shark++)  // @stop
+                if (alive[shark]) left++;
+            if (left == 1) {  // @stop
+                answer = second;
+                break;
             }
         }
-        System.out.println(-1);  // @loop @give_up
+        // @end
+        System.out.println(answer);  // @finish
+        // @end
     }
 }

@@ -7,73 +7,89 @@ def read_numbers() -> list[int]:
 
 
 n, m, k = read_numbers()
-grid = [read_numbers() for _ in range(n)]  # @store
-direction = dict(enumerate(read_numbers(), 1))  # @store
-priority = {  # @store
-    shark: {facing: read_numbers() for facing in (1, 2, 3, 4)}
-    for shark in range(1, m + 1)
-}
-alive = set(range(1, m + 1))  # @store
-smell = [[(0, 0)] * n for _ in range(n)]  # @store
-
-
-def choose(shark: int, r: int, c: int) -> int:
-    for wanted in (0, shark):
-        for d in priority[shark][direction[shark]]:
-            nr, nc = r + DR[d], c + DC[d]
-            if not (0 <= nr < n and 0 <= nc < n):
-                continue
-            if smell[nr][nc][0] == wanted:
-                return d
-    raise AssertionError("a shark can always go back")
-
-
-def move() -> list[list[int]]:
-    moves = []  # @plan
-    for r in range(n):  # @plan
-        for c in range(n):
-            if shark := grid[r][c]:
-                d = choose(shark, r, c)
-                moves.append((shark, d, r + DR[d], c + DC[d]))
-
-    new_grid = [[0] * n for _ in range(n)]  # @land
-    for shark, d, r, c in sorted(moves):  # @land
-        direction[shark] = d
-        if new_grid[r][c] == 0:
-            new_grid[r][c] = shark
-        else:  # @drive_out
-            alive.remove(shark)
-    return new_grid
-
-
-def decrease_smell() -> None:
-    for r in range(n):
-        for c in range(n):
-            owner, timer = smell[r][c]
-            if timer > 1:
-                smell[r][c] = (owner, timer - 1)  # @fade
-            else:  # @clear
-                smell[r][c] = (0, 0)
+sharks = range(1, m + 1)
+row, col = [0] * (m + 1), [0] * (m + 1)  # @store
+for r in range(n):
+    for c, shark in enumerate(read_numbers()):
+        if shark:
+            row[shark], col[shark] = r, c
+facing = [0, *read_numbers()]  # @store
+priority = {}  # @store
+for shark in sharks:
+    priority[shark] = {d: read_numbers() for d in range(1, 5)}
+alive = [shark > 0 for shark in range(m + 1)]  # @store
+owner = [[0] * n for _ in range(n)]  # @store
+timer = [[0] * n for _ in range(n)]  # @store
 
 
 def leave_smell() -> None:
-    for r in range(n):
+    for shark in sharks:
+        if alive[shark]:
+            owner[row[shark]][col[shark]] = shark
+            timer[row[shark]][col[shark]] = k
+
+
+def choose(shark: int) -> int:
+    # @todo first-move
+    for wanted in (0, shark):
+        for d in priority[shark][facing[shark]]:
+            nr, nc = row[shark] + DR[d], col[shark] + DC[d]
+            if not (0 <= nr < n and 0 <= nc < n):
+                continue
+            if owner[nr][nc] == wanted:
+                return d
+    # @end
+    return 0
+
+
+# @from smells
+def one_second() -> None:
+    taken = [[False] * n for _ in range(n)]
+    # @todo smells
+    moves = {}  # @plan
+    for shark in sharks:  # @plan
+        if alive[shark]:
+            moves[shark] = choose(shark)
+    for shark, d in moves.items():  # @land
+        facing[shark] = d
+        row[shark] += DR[d]
+        col[shark] += DC[d]
+        if taken[row[shark]][col[shark]]:
+            alive[shark] = False  # @drive_out
+        taken[row[shark]][col[shark]] = True
+    for r in range(n):  # @decrease_smell
         for c in range(n):
-            if grid[r][c]:
-                smell[r][c] = (grid[r][c], k)
+            if timer[r][c] > 1:
+                timer[r][c] -= 1  # @fade
+            else:  # @clear
+                owner[r][c] = timer[r][c] = 0
+    leave_smell()  # @mark
+    # @end
 
 
-def check_shark() -> bool:
-    return alive == {1}
-
-
+# @end
+# @divider
 leave_smell()  # @store @loop
+# @only first-move
+for shark in sharks:
+    d = choose(shark)
+    print(row[shark] + DR[d], col[shark] + DC[d], d)
+# @end
+# @only smells
+t = int(input())
+for _ in range(t):
+    one_second()
+for line in owner + timer:
+    print(*line)
+# @end
+# @only whole-run
+answer = -1  # @loop
+# @todo whole-run
 for second in range(1, 1001):  # @loop
-    grid = move()  # @tick
-    decrease_smell()  # @tick
-    leave_smell()  # @tick
-    if check_shark():  # @stop
-        print(second)
+    one_second()  # @tick
+    if alive.count(True) == 1:  # @stop
+        answer = second
         break
-else:
-    print(-1)  # @give_up
+# @end
+print(answer)  # @finish
+# @end

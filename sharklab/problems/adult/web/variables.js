@@ -3,7 +3,7 @@
 /** @import {AdultRun, State} from "sharklab/problems/adult/web/states.js" */
 
 import { place } from "sharklab/player/web/cells.js";
-import { column, list, matrix, tuple } from "sharklab/player/web/code/python-text.js";
+import { column, list, matrix } from "sharklab/player/web/code/python-text.js";
 import { timerOf } from "sharklab/problems/adult/web/states.js";
 
 /** @type {Record<string, string[]>} */
@@ -11,7 +11,7 @@ const PARTS = {
   whole: ["tick"],
   choose: ["plan"],
   move: ["land"],
-  mark: ["decrease_smell", "leave_smell"],
+  mark: ["decrease_smell", "mark"],
 };
 
 /**
@@ -23,35 +23,38 @@ const PARTS = {
  */
 export function adultCode(run, stateAt, second, phase) {
   const settled = phase === "whole" || phase === "mark";
-  const ending = run.answer === second ? "stop" : "give_up";
-  const lastParts = phase === "whole" ? ["tick", ending] : [ending];
+  const ending = run.answer === second ? ["stop", "finish"] : ["finish"];
+  const lastParts = phase === "whole" ? ["tick", ...ending] : ending;
   const parts = settled && second === run.moves.length ? lastParts : PARTS[phase];
   const variables = () => {
     const smellSecond = settled ? second : second - 1;
     const [smells, now] = [stateAt(smellSecond), stateAt(second)];
     const sharks = phase === "choose" ? smells : now;
-    const directions = run.starts.map((_, at) => `${at + 1}: ${sharks.facing[at + 1]}`);
-    const smell = Array.from(smells.owner, (owner, cell) =>
-      tuple([owner, owner ? timerOf(run, smells, smellSecond, cell) : 0]),
+    const numbers = run.starts.map((_, at) => at + 1);
+    /** @type {(of: (shark: number) => unknown, unused?: unknown) => string} */
+    const byShark = (of, unused = 0) => list([unused, ...numbers.map(of)]);
+    const timers = Array.from(smells.owner, (owner, cell) =>
+      owner ? timerOf(run, smells, smellSecond, cell) : 0,
     );
     const tables = run.preferences.map(
       (lines, at) =>
         `${at + 1}: {${lines.map((line, facing) => `${facing + 1}: ${list(line)}`).join(", ")}}`,
     );
     /** @type {Variable[]} */
-    const few = [
-      ["alive", `{${sharks.living.join(", ")}}`],
-      ["direction", `{${directions.join(", ")}}`],
-    ];
-    if (second) few.unshift(["second", String(second)]);
+    const few = second ? [["second", String(second)]] : [];
+    const moves = smells.living.map((shark) => `${shark}: ${now.facing[shark]}`);
+    if (!settled) few.push(["moves", `{${moves.join(", ")}}`]);
     /** @type {Variable[]} */
-    const shown = [];
-    if (phase === "move") shown.push(["new_grid", gridOf(run, now)]);
-    if (phase === "choose") shown.push(["moves", movesOf(run, smells, now)]);
-    shown.push(["grid", gridOf(run, smells)]);
-    shown.push(["smell", matrix(smell, run.n)]);
-    shown.push(["priority", column(tables, "{}")]);
-    return [few, shown];
+    const stored = [
+      ["row", byShark((shark) => place(sharks.cell[shark], run.n)[0])],
+      ["col", byShark((shark) => place(sharks.cell[shark], run.n)[1])],
+      ["facing", byShark((shark) => sharks.facing[shark])],
+      ["alive", byShark((shark) => (sharks.living.includes(shark) ? "True" : "False"), "False")],
+      ["owner", matrix([...smells.owner], run.n)],
+      ["timer", matrix(timers, run.n)],
+      ["priority", column(tables, "{}")],
+    ];
+    return [few, stored.slice(0, 4), stored.slice(4)];
   };
   if (!second) return { parts: ["store"], variables };
   return { parts, skipped: skippedIn(run, stateAt(second - 1), second, phase), variables };
@@ -70,23 +73,4 @@ function skippedIn(run, before, second, phase) {
   );
   if (!lasts.includes(true)) return ["fade"];
   return lasts.includes(false) ? [] : ["clear"];
-}
-
-/** @type {(run: AdultRun, state: State) => string} */
-function gridOf({ n }, state) {
-  const grid = Array(n * n).fill(0);
-  for (const shark of state.living) grid[state.cell[shark]] = shark;
-  return matrix(grid, n);
-}
-
-/** @type {(run: AdultRun, before: State, after: State) => string} */
-function movesOf({ n }, before, after) {
-  const inReadingOrder = before.living.toSorted(
-    (one, other) => before.cell[one] - before.cell[other],
-  );
-  return column(
-    inReadingOrder.map((shark) =>
-      tuple([shark, after.facing[shark], ...place(after.cell[shark], n)]),
-    ),
-  );
 }

@@ -103,7 +103,7 @@ def fix(order: Order) -> None:
             suffix,
             lambda new: state.put("trap-suffix", new),
         )
-        parts = (BABY.programs.excerpt(part, language=suffix) for part in ("bfs", "choose"))
+        parts = (BABY.programs.excerpt(part, language=suffix) for part in ("bfs", "next_meal"))
         st.code("\n\n".join(parts), LANGUAGES[suffix].lower().replace("++", "pp"), wrap_lines=True)
     result = lesson.outcome(lesson.BREAKS_EVERY_ORDER, order)
     words.markdown(t("trap.fix_lead"))

@@ -1,103 +1,108 @@
 #include <algorithm>
-#include <deque>
 #include <iostream>
+#include <queue>
 #include <tuple>
 #include <vector>
 using namespace std;
 
-using Grid = vector<vector<int>>;
-using Cell = pair<int, int>;
-const Cell STEPS[] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
+const int DR[4] = {-1, 0, 0, 1};
+const int DC[4] = {0, -1, 1, 0};
 
-struct Shark {  // @records
-    int row = 0, col = 0;
-    int size = 2;
-    int eaten = 0;
-};
+int n, board[20][20], dist[20][20];
+int row, col, sharkSize = 2;  // @start
 
-struct Candidate {  // @records
-    int distance, row, col;
-
-    bool operator<(const Candidate& other) const {
-        return tie(distance, row, col) <
-               tie(other.distance, other.row, other.col);
+void bfs() {  // @bfs
+    for (int r = 0; r < n; r++)  // @fresh
+        for (int c = 0; c < n; c++) dist[r][c] = -1;
+    dist[row][col] = 0;  // @fresh
+    queue<pair<int, int>> q;  // @fresh
+    q.push({row, col});  // @fresh
+    // @todo distances
+    while (!q.empty()) {  // @spread
+        int r = q.front().first, c = q.front().second;  // @pop
+        q.pop();  // @pop
+        for (int d = 0; d < 4; d++) {
+            int nr = r + DR[d], nc = c + DC[d];
+            if (nr < 0 || nr >= n || nc < 0 || nc >= n) continue;  // @edge
+            if (dist[nr][nc] != -1) continue;  // @seen
+            if (board[nr][nc] > sharkSize) continue;  // @wall
+            dist[nr][nc] = dist[r][c] + 1;  // @push
+            q.push({nr, nc});  // @push
+        }
     }
-};
+    // @end
+}  // @done
 
-pair<Grid, Shark> read_input() {  // @read_input
-    int n;
+void readInput() {  // @read_input
     cin >> n;
-    Grid board(n, vector<int>(n));
-    Shark shark;
     for (int r = 0; r < n; r++) {
         for (int c = 0; c < n; c++) {
             cin >> board[r][c];
             if (board[r][c] == 9) {
-                shark.row = r;
-                shark.col = c;
+                row = r;
+                col = c;
                 board[r][c] = 0;
             }
         }
     }
-    return {board, shark};
 }
 
-Grid bfs(const Grid& board, const Shark& shark) {  // @bfs
-    int n = board.size();
-    Grid visited(n, vector<int>(n, -1));  // @fresh
-    visited[shark.row][shark.col] = 0;  // @fresh
-    deque<Cell> queue = {{shark.row, shark.col}};  // @fresh
-    while (!queue.empty()) {  // @spread
-        auto [r, c] = queue.front();  // @pop
-        queue.pop_front();  // @pop
-        for (auto [dr, dc] : STEPS) {
-            int nr = r + dr, nc = c + dc;
-            if (nr < 0 || nr >= n || nc < 0 || nc >= n)  // @edge
-                continue;
-            if (visited[nr][nc] != -1)  // @seen
-                continue;
-            if (board[nr][nc] > shark.size)  // @wall
-                continue;
-            visited[nr][nc] = visited[r][c] + 1;  // @push
-            queue.push_back({nr, nc});  // @push
+// @from first-meal
+struct Meal {
+    int row, col, dist;
+};
+
+Meal nextMeal() {  // @next_meal
+    bfs();
+    Meal best = {-1, -1, -1};
+    // @todo first-meal
+    vector<tuple<int, int, int>> candidates;  // @choose
+    for (int r = 0; r < n; r++) {  // @choose
+        for (int c = 0; c < n; c++) {
+            int fish = board[r][c];
+            if (dist[r][c] > 0 && 0 < fish && fish < sharkSize)
+                candidates.push_back({dist[r][c], r, c});  // @candidate
         }
     }
-    return visited;  // @done
+    sort(candidates.begin(), candidates.end());  // @choose
+    if (!candidates.empty())  // @best
+        tie(best.dist, best.row, best.col) = candidates[0];
+    // @end
+    return best;
 }
 
-int solve(Grid board, Shark shark) {  // @solve
-    int n = board.size();
-    int seconds = 0;
-    while (true) {
-        Grid visited = bfs(board, shark);
-        vector<Candidate> candidates;  // @choose
-        for (int r = 0; r < n; r++) {  // @choose
-            for (int c = 0; c < n; c++) {
-                int fish = board[r][c];
-                bool is_food = 0 < fish && fish < shark.size;
-                if (is_food && visited[r][c] > 0)
-                    candidates.push_back({visited[r][c], r, c});  // @candidate
-            }
-        }
-        sort(candidates.begin(), candidates.end());  // @choose
-        if (candidates.empty())  // @stop
-            return seconds;
-
-        Candidate meal = candidates[0];  // @swim
-        seconds += meal.distance;  // @swim
-        shark.row = meal.row;  // @swim
-        shark.col = meal.col;  // @swim
-
-        board[meal.row][meal.col] = 0;  // @eat
-        shark.eaten++;  // @eat
-        if (shark.eaten == shark.size) {  // @eat
-            shark.size++;  // @grow
-            shark.eaten = 0;  // @grow
-        }
-    }
-}
-
+// @end
+// @divider
 int main() {
-    auto [board, shark] = read_input();
-    cout << solve(board, shark) << '\n';
+    readInput();
+    // @only distances
+    bfs();
+    for (int r = 0; r < n; r++) {
+        for (int c = 0; c < n; c++) cout << dist[r][c] << " ";
+        cout << "\n";
+    }
+    // @end
+    // @only first-meal
+    Meal meal = nextMeal();
+    cout << meal.row << " " << meal.col << " " << meal.dist;
+    // @end
+    // @only whole-run
+    int seconds = 0, eaten = 0;
+    // @todo whole-run
+    while (true) {  // @solve
+        Meal meal = nextMeal();
+        if (meal.dist == -1) break;  // @stop
+        seconds += meal.dist;  // @swim
+        row = meal.row;  // @swim
+        col = meal.col;  // @swim
+        board[row][col] = 0;  // @eat
+        eaten++;  // @eat
+        if (eaten == sharkSize) {  // @eat
+            sharkSize++;  // @grow
+            eaten = 0;  // @grow
+        }
+    }
+    // @end
+    cout << seconds << "\n";
+    // @end
 }

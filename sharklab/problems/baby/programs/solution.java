@@ -1,112 +1,115 @@
 import java.util.*;
 
 public class Main {
-    static final int[][] STEPS = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
+    static final int[] DR = {-1, 0, 0, 1};
+    static final int[] DC = {0, -1, 1, 0};
 
-    static class Shark {  // @records
-        int row, col;
-        int size = 2;
-        int eaten = 0;
+    static int n, row, col, size = 2;  // @start
+    static int[][] board;
+
+    static int[][] bfs() {  // @bfs
+        int[][] dist = new int[n][n];  // @fresh
+        for (int[] line : dist) Arrays.fill(line, -1);  // @fresh
+        dist[row][col] = 0;  // @fresh
+        Queue<int[]> queue = new ArrayDeque<>();  // @fresh
+        queue.add(new int[] {row, col});  // @fresh
+        // @todo distances
+        while (!queue.isEmpty()) {  // @spread
+            int[] cell = queue.poll();  // @pop
+            int r = cell[0], c = cell[1];  // @pop
+            for (int d = 0; d < 4; d++) {
+                int nr = r + DR[d], nc = c + DC[d];
+                if (nr < 0 || nr >= n) continue;  // @edge
+                if (nc < 0 || nc >= n) continue;  // @edge
+                if (dist[nr][nc] != -1) continue;  // @seen
+                if (board[nr][nc] > size) continue;  // @wall
+                dist[nr][nc] = dist[r][c] + 1;  // @push
+                queue.add(new int[] {nr, nc});  // @push
+            }
+        }
+        // @end
+        return dist;  // @done
     }
 
-    static class Candidate implements Comparable<Candidate> {  // @records
-        final int distance, row, col;
-
-        Candidate(int distance, int row, int col) {
-            this.distance = distance;
-            this.row = row;
-            this.col = col;
-        }
-
-        @Override
-        public int compareTo(Candidate other) {
-            if (distance != other.distance)
-                return distance - other.distance;
-            if (row != other.row)
-                return row - other.row;
-            return col - other.col;
-        }
-    }
-
-    static int[][] readInput(Shark shark) {  // @read_input
+    static void readInput() {  // @read_input
         Scanner in = new Scanner(System.in);
-        int n = in.nextInt();
-        int[][] board = new int[n][n];
+        n = in.nextInt();
+        board = new int[n][n];
         for (int r = 0; r < n; r++) {
             for (int c = 0; c < n; c++) {
                 board[r][c] = in.nextInt();
                 if (board[r][c] == 9) {
-                    shark.row = r;
-                    shark.col = c;
+                    row = r;
+                    col = c;
                     board[r][c] = 0;
                 }
             }
         }
-        return board;
     }
 
-    static int[][] bfs(int[][] board, Shark shark) {  // @bfs
-        int n = board.length;
-        int[][] visited = new int[n][n];  // @fresh
-        for (int[] row : visited)  // @fresh
-            Arrays.fill(row, -1);
-        visited[shark.row][shark.col] = 0;  // @fresh
-        Queue<int[]> queue = new ArrayDeque<>();  // @fresh
-        queue.add(new int[] {shark.row, shark.col});  // @fresh
-        while (!queue.isEmpty()) {  // @spread
-            int[] cell = queue.poll();  // @pop
-            int r = cell[0], c = cell[1];  // @pop
-            for (int[] step : STEPS) {
-                int dr = step[0], dc = step[1];
-                int nr = r + dr, nc = c + dc;
-                if (nr < 0 || nr >= n || nc < 0 || nc >= n)  // @edge
-                    continue;
-                if (visited[nr][nc] != -1)  // @seen
-                    continue;
-                if (board[nr][nc] > shark.size)  // @wall
-                    continue;
-                visited[nr][nc] = visited[r][c] + 1;  // @push
-                queue.add(new int[] {nr, nc});  // @push
+    // @from first-meal
+    static class Meal {
+        int row = -1, col = -1, dist = -1;
+    }
+
+    static Meal nextMeal() {  // @next_meal
+        int[][] dist = bfs();
+        Meal best = new Meal();
+        // @todo first-meal
+        List<int[]> candidates = new ArrayList<>();  // @choose
+        for (int r = 0; r < n; r++) {  // @choose
+            for (int c = 0; c < n; c++) {
+                int fish = board[r][c];
+                if (dist[r][c] > 0 && 0 < fish && fish < size)
+                    candidates.add(new int[] {dist[r][c], r, c});  // @candidate
             }
         }
-        return visited;  // @done
-    }
-
-    static int solve(int[][] board, Shark shark) {  // @solve
-        int n = board.length;
-        int seconds = 0;
-        while (true) {
-            int[][] visited = bfs(board, shark);
-            List<Candidate> candidates = new ArrayList<>();  // @choose
-            for (int r = 0; r < n; r++) {  // @choose
-                for (int c = 0; c < n; c++) {
-                    int fish = board[r][c];
-                    boolean isFood = 0 < fish && fish < shark.size;
-                    if (isFood && visited[r][c] > 0)
-                        candidates.add(new Candidate(visited[r][c], r, c));  // @candidate
-                }
-            }
-            Collections.sort(candidates);  // @choose
-            if (candidates.isEmpty())  // @stop
-                return seconds;
-
-            Candidate meal = candidates.get(0);  // @swim
-            seconds += meal.distance;  // @swim
-            shark.row = meal.row;  // @swim
-            shark.col = meal.col;  // @swim
-
-            board[meal.row][meal.col] = 0;  // @eat
-            shark.eaten++;  // @eat
-            if (shark.eaten == shark.size) {  // @eat
-                shark.size++;  // @grow
-                shark.eaten = 0;  // @grow
-            }
+        candidates.sort(  // @choose
+            Comparator.comparingInt((int[] food) -> food[0])
+                .thenComparingInt(food -> food[1])
+                .thenComparingInt(food -> food[2]));
+        if (!candidates.isEmpty()) {  // @best
+            best.dist = candidates.get(0)[0];
+            best.row = candidates.get(0)[1];
+            best.col = candidates.get(0)[2];
         }
+        // @end
+        return best;
     }
 
+    // @end
+    // @divider
     public static void main(String[] args) {
-        Shark shark = new Shark();
-        int[][] board = readInput(shark);
-        System.out.println(solve(board, shark));
+        readInput();
+        // @only distances
+        for (int[] line : bfs()) {
+            for (int value : line) System.out.print(value + " ");
+            System.out.println();
+        }
+        // @end
+        // @only first-meal
+        Meal first = nextMeal();
+        System.out.print(first.row + " " + first.col + " ");
+        System.out.println(first.dist);
+        // @end
+        // @only whole-run
+        int seconds = 0, eaten = 0;
+        // @todo whole-run
+        while (true) {  // @solve
+            Meal meal = nextMeal();
+            if (meal.dist == -1) break;  // @stop
+            seconds += meal.dist;  // @swim
+            row = meal.row;  // @swim
+            col = meal.col;  // @swim
+            board[row][col] = 0;  // @eat
+            eaten++;  // @eat
+            if (eaten == size) {  // @eat
+                size++;  // @grow
+                eaten = 0;  // @grow
+            }
+        }
+        // @end
+        System.out.println(seconds);
+        // @end
     }
 }

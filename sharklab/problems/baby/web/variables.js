@@ -26,19 +26,13 @@ export function babyCode({ n, turns }, { turn: index, phase, step }, fish, dista
       variables: () => [sharkRow(n, turn), [], grids(n, fish, reached())],
     };
   }
-  /** @type {Variable} */
-  const meal = ["meal", candidate(n, next.cell, distances)];
-  if (phase !== "eat") {
-    const arrived = { ...turn, cell: next.cell, second: next.second };
-    return {
-      parts: ["swim"],
-      variables: () => [sharkRow(n, arrived), [meal], grids(n, fish, distances)],
-    };
-  }
+  const [r, c] = place(next.cell, n);
+  const meal = numbers({ r, c, distance: distances[next.cell] });
+  const shark = phase === "eat" ? next : { ...turn, cell: next.cell, second: next.second };
   return {
-    parts: ["eat"],
+    parts: [phase === "eat" ? "eat" : "swim"],
     skipped: next.size > turn.size ? [] : ["grow"],
-    variables: () => [sharkRow(n, next), [meal], [["board", matrix(fish, n)]]],
+    variables: () => [sharkRow(n, shark), meal, [["board", matrix(fish, n)]]],
   };
 }
 
@@ -76,14 +70,13 @@ export function queueCode(run, step, queue, visited) {
 function choiceCode(sea, distances) {
   const { n, fish, food, foodCount } = sea;
   const variables = () => {
-    const listed = food.map((cell) => candidate(n, cell, distances));
+    const listed = food.map((cell) => tuple([distances[cell], ...place(cell, n)]));
     if (foodCount > listed.length) listed.push("...");
     /** @type {Variable} */
     const candidates = ["candidates", column(listed)];
     return [sharkRow(n, sea), [], [candidates, ...grids(n, fish, distances)]];
   };
-  if (foodCount) return { parts: ["choose"], variables };
-  return { parts: ["choose", "stop"], skipped: ["candidate"], variables };
+  return { parts: ["choose"], skipped: foodCount ? [] : ["candidate"], variables };
 }
 
 /** @type {(n: number, step: Step) => Variable[]} */
@@ -98,15 +91,15 @@ function loopRow(n, [event, cell, direction]) {
  * Gives the single values that a step's lines read or write, which are hard to find in a big grid.
  * @type {(run: QueueRun, step: Step, visited: Distances) => Variable[]}
  */
-function lookedUp({ n, fish, size }, [event, cell, direction], visited) {
+function lookedUp({ n, fish }, [event, cell, direction], visited) {
   const near = direction ? beside(cell, direction, n) : -1;
   /** @type {Record<string, Record<string, number | null>>} */
   const byEvent = {
     fresh: { n },
     edge: { n },
-    seen: { "visited[nr][nc]": visited[near] },
-    wall: { "board[nr][nc]": fish[near], "shark.size": size },
-    push: { "visited[nr][nc]": visited[near], "visited[r][c]": visited[cell] },
+    seen: { "dist[nr][nc]": dist[near] },
+    wall: { "board[nr][nc]": fish[near] },
+    push: { "dist[nr][nc]": dist[near], "dist[r][c]": dist[cell] },
   };
   return numbers(byEvent[event] ?? {});
 }
@@ -119,10 +112,7 @@ function numbers(values) {
 /** @type {(n: number, shark: {cell: number, size: number, eaten: number, second: number}) => Variable[]} */
 function sharkRow(n, { cell, size, eaten, second }) {
   const [row, col] = place(cell, n);
-  return [
-    ["shark", `Shark(row=${row}, col=${col}, size=${size}, eaten=${eaten})`],
-    ["seconds", String(second)],
-  ];
+  return numbers({ row, col, size, eaten, seconds: second });
 }
 
 /** @type {(n: number, fish: number[], distances: Distances) => Variable[]} */
@@ -130,11 +120,6 @@ function grids(n, fish, distances) {
   const visited = distances.map((distance) => distance ?? -1);
   return [
     ["board", matrix(fish, n)],
-    ["visited", matrix(visited, n)],
+    ["dist", matrix(visited, n)],
   ];
-}
-
-/** @type {(n: number, cell: number, distances: Distances) => string} */
-function candidate(n, cell, distances) {
-  return `Candidate${tuple([distances[cell], ...place(cell, n)])}`;
 }

@@ -27,14 +27,6 @@ export function pageScroller() {
   return document.querySelector("[data-testid=stMain]");
 }
 
-/**
- * The row of columns that holds an element.
- * @param {Element} element
- */
-export function columnsAround(element) {
-  return element.closest("[data-testid=stHorizontalBlock]");
-}
-
 /** One `st.data_editor`. It draws on a canvas, so its cells are found by their sizes. */
 export class DataEditor {
   /**
