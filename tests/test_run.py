@@ -4,10 +4,12 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from threading import Event
 from types import SimpleNamespace
 from zipfile import ZipFile
 
+import charset_normalizer
 import pytest
 
 import run as launcher
@@ -34,6 +36,8 @@ def checkout(tmp_path):
     shutil.copy(ROOT / "run.py", tmp_path)
     for package in ("sharklab", "solvers"):
         shutil.copytree(ROOT / package, tmp_path / package)
+    decoder = Path(charset_normalizer.__file__).parent  # all that `solve` needs
+    shutil.copytree(decoder, tmp_path / decoder.name, ignore=shutil.ignore_patterns("*.so"))
     with ZipFile(tmp_path / WHEEL, "w") as wheel:
         for name, content in WHEEL_FILES.items():
             wheel.writestr(name, content)

@@ -74,7 +74,7 @@ def test_from_the_first_page_to_a_passed_solution_in_korean(visit, app_url, pyod
     says(page, "벽이 없으면")
     push(page, "다음: 거리 표 →")
 
-    expect(page.locator(".sl-hints")).to_be_visible()
+    expect(page.locator("[data-action=hint]")).to_be_visible()
     check(page, "wrong")
     expect(page.get_by_test_id("verdict")).to_contain_text("(1, 1) 칸의 출력은 -1")
     expect(page.locator(".js-plotly-plot")).to_have_count(2)
@@ -97,7 +97,7 @@ def test_from_the_first_page_to_a_passed_solution_in_korean(visit, app_url, pyod
     expect(page.locator(".sl-steps [data-done]")).to_have_count(len(BABY.course.steps))
     press(page, "resume")
     page.get_by_role("link", name="수업: dx/dy의 함정").click()
-    expect(page.get_by_role("heading", level=1).filter(has_text="56")).to_be_visible()
+    expect(page.get_by_role("heading", level=1).filter(has_text="dx")).to_be_visible()
 
 
 def test_a_stage_keeps_its_code_apart_from_find_my_bug(visit, pyodide):

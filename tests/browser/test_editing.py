@@ -22,7 +22,6 @@ from tests.examples import baby
 
 SEA = BABY.address(baby("900 000 001"))
 DRAWN = "document.querySelector('.js-plotly-plot')?._fullData?.[0].z"
-STALE = "[data-testid=player][data-stale]"
 
 
 def test_edits_in_a_row_all_count_and_the_player_stays(visit):
@@ -36,11 +35,12 @@ def test_edits_in_a_row_all_count_and_the_player_stays(visit):
     expect(page.get_by_test_id("player")).to_have_attribute("data-original", "yes")
 
 
-def test_an_invalid_board_is_kept_named_and_marked_stale(visit):
+def test_an_invalid_board_is_kept_named_and_given_no_answer(visit):
     page = visit(SEA)
     type_cell(page, (1, 2), 7)
     expect(page.get_by_role("alert")).to_contain_text("Cell (1, 2) holds 7. Use 0 for water")
-    expect(page.locator(STALE)).to_contain_text("Out of date")
+    expect(sentence(page)).to_contain_text("Cell (1, 2) holds 7")
+    expect(stat(page, "answer")).to_have_count(0)
     assert page.url.endswith(SEA)
     page.get_by_role("link", name="Adult Shark").click()
     expect(stat(page, "answer")).to_have_text("21")
@@ -50,7 +50,7 @@ def test_an_invalid_board_is_kept_named_and_marked_stale(visit):
     page.keyboard.press("Delete")
     expect(page.get_by_role("alert")).to_contain_text("Cell (1, 2) is blank")
     type_cell(page, (1, 2), 1)
-    expect(page.locator(STALE)).to_have_count(0)
+    expect(stat(page, "answer")).to_have_text("4")
     expect(sentence(page)).to_contain_text("(1, 2)")
 
 
@@ -174,7 +174,7 @@ def test_a_field_that_loads_late_does_not_edit_the_board(visit, app_url):
     late = []
     page.route("**/NumberInput*.js", lambda route: late.append(route))
     page.goto(f"{app_url}/adult")
-    open_tab(page, "Table")
+    open_tab(page, "Text")
     page.get_by_text("Facings and preferences").click()
     expect(page.get_by_text("Each row is one shark")).to_be_visible()
     assert late

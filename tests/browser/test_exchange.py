@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from tests.browser.driving import (
-    board_point,
-    click_cell,
     heat,
     keyed,
     open_tab,
@@ -24,7 +22,7 @@ from tests.browser.driving import (
     table_cell,
     type_cell,
 )
-from tests.examples import adult, baby
+from tests.examples import baby
 
 THREE = "예제 1\n3\n9 0 2\n3 0 0\n1 0 1\n출력\n10\n\n2\n9 <b>x</b>\n1 1\n\n2\n9 1\n1 1\n"
 
@@ -49,7 +47,6 @@ def test_a_pasted_post_offers_each_board_and_checks_its_stated_answer(visit):
     report.get_by_role("combobox").click()
     page.get_by_role("option", name="Board 3").click()
     expect(stat(page, "answer")).to_have_text("3")
-    open_tab(page, "Table")
     expect(table_cell(page, (1, 1))).to_have_text("1")
 
 
@@ -135,38 +132,6 @@ def test_a_file_and_a_link_hold_the_keys_typed_just_before(visit):
     assert saved(page, share_item(page, "save_board")).read_text() == "2\n9 1\n0 0\n"
     type_cell(page, (1, 0), "2")
     expect(shared_text(page)).to_have_value(re.compile("baby=1-9120-"))
-
-
-def test_painting_clearing_and_undoing(visit):
-    page = visit(BABY.address(baby("900 000 000")))
-    open_tab(page, "Paint")
-    press(page, "brush_1")
-    board = page.locator(".sl-board")
-    page.mouse.move(*board_point(board, 3, (2, 0)))
-    page.mouse.down()
-    page.mouse.move(*board_point(board, 3, (2, 2)))
-    page.mouse.up()
-    press(page, "brush_shark")
-    click_cell(board, 3, (1, 0))
-    expect(stat(page, "answer")).to_have_text("3")
-    box = text_box(page)
-    expect(box).to_have_value("3\n0 0 0\n9 0 0\n1 1 1\n")
-    push(page, "Clear")
-    expect(box).to_have_value("3\n0 0 0\n9 0 0\n0 0 0\n")
-    for answer, button in (("3", "↶ Undo"), ("4", "↶ Undo"), ("0", "↶ Undo"), ("4", "↷ Redo")):
-        push(page, button)
-        expect(stat(page, "answer")).to_have_text(answer)
-    page.reload()
-    expect(stat(page, "answer")).to_have_text("4")
-
-
-def test_sharks_are_placed_and_turned_by_touch(visit):
-    page = visit(ADULT.address(adult("100 000 002")), has_touch=True)
-    open_tab(page, "Paint")
-    for brush in ("place", "turn"):
-        press(page, f"brush_{brush}")
-        page.touchscreen.tap(*board_point(page.locator(".sl-board"), 3, (1, 1)))
-    expect(page.locator("[data-table=sharks_title] tbody tr").nth(2)).to_contain_text("(1, 1)→4")
 
 
 def test_a_seed_gives_the_same_random_board_again(visit):

@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from sharklab.problem.questions import questions
+from sharklab.problems.baby import BABY
 from tests.browser.driving import (
     click_cell,
     heat,
@@ -38,13 +40,16 @@ def test_a_link_sets_an_exercise_that_gives_nothing_away(visit):
     page.reload()
     expect(sentence(page)).to_contain_text("2 of")
     expect(stat(page, "tally")).to_have_text("0 / 1")
+    expect(page.locator("[data-action=share]")).to_be_hidden()
+    second = questions(BABY.practice, BABY.samples["tie"])[1]
+    click_cell(board, 7, second.answer)
     expect(shared_text(page)).to_have_value(re.compile("&practice=1$"))
     offered = page.locator(".sl-popup").get_by_role("button")
     expect(offered).to_have_text(["Copy link", "This frame (.png)"])  # the rest hold answers
     page.get_by_role("link", name="Adult Shark").click()
     expect(sentence(page)).to_contain_text("moves to")
     page.get_by_role("link", name="Baby Shark").click()
-    expect(sentence(page)).to_contain_text("2 of")
+    expect(stat(page, "tally")).to_have_text("1 / 2")
     keyed(page, "practice").locator("label").click()
     expect(stat(page, "answer")).to_have_text("50")
 

@@ -72,7 +72,6 @@ def test_the_first_edit_after_a_restart_counts(visit):
         typing, painting, pasting, clearing = pages = [visit(f"{url}/{SEA}") for _ in range(4)]
         type_cell(typing, (1, 0), 7)
         expect(typing.get_by_role("alert")).to_contain_text("holds 7")
-        open_tab(painting, "Paint")
         press(painting, "brush_1")
         open_tab(pasting, "Text")
         expect(pasting.locator("textarea")).to_be_visible()
@@ -88,7 +87,6 @@ def test_the_first_edit_after_a_restart_counts(visit):
         expect_grid(typing, rows("900 712 001"))
         click_cell(painting.locator(".sl-board"), 3, (2, 0))
         expect(painting).to_have_url(re.compile("baby=1-900000101"))
-        expect(painting.get_by_role("tab", selected=True)).to_have_text("Paint")
         paste(pasting, "2\n9 1\n1 1")
         expect(stat(pasting, "answer")).to_have_text("3")
         expect(pasting.get_by_role("tab", selected=True)).to_have_text("Text")

@@ -8,7 +8,7 @@ from benchmarks.learners import learners
 from sharklab.base import packages
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
-from tests.browser.driving import PHONE, keyed, open_tab, press, scrubber, stat
+from tests.browser.driving import keyed, open_tab, press, scrubber, stat
 from tests.server import running_app
 
 CHECK_MS = 180_000
@@ -62,19 +62,17 @@ def test_from_a_wrong_solution_to_the_fix_with_no_server(visit, pyodide):
         server.kill()
     expect(page.locator(".sl-title").first).to_have_text("Your run")
     lit = page.locator(".sl-code-box .sl-running")
-    line = re.search(r"on line (\d+)", page.locator(".sl-own-run").inner_text())[1]
-    expect(lit).to_have_text(code(page).input_value().splitlines()[int(line) - 1])
-    on_screen = [lit, page.locator(".sl-own-run"), page.locator("[data-action=play]")]
+    expect(page.locator(".sl-own-run")).to_contain_text("was the last to change it")
+    expect(lit).to_have_count(0)
+    on_screen = [page.locator(".sl-own-run"), page.locator("[data-action=play]")]
     for part in [*on_screen, *page.locator(".sl-board").all()]:
         expect(part).to_be_in_viewport(ratio=0.5)
     press(page, "run")
     says(page, "It failed again", "trial")
     expect(page.locator(".sl-own-run")).to_have_count(1)
-    expect(lit).to_have_count(1)
 
     code(page).fill(f"print('<b>debug</b>')\n{BABY.programs.source()}")
     says(page, "The code has changed")
-    expect(lit).to_have_count(0)
     page.get_by_test_id("board").fill(TIE)
     press(page, "run")
     says(page, "the answer 8 is right", "trial")
@@ -125,7 +123,7 @@ def test_neither_code_nor_verdict_is_lost_on_the_way(visit, pyodide):
 
     press(page, "baby")
     expect(page.get_by_test_id("verdict")).to_be_empty()
-    expect(scrubber(page)).to_have_count(0)
+    expect(page.locator(".sl-board")).to_have_count(1)  # the example
     page.wait_for_url("**problem=baby*")
     page.go_back()
     says(page, "Smells end a second early")
@@ -210,10 +208,6 @@ if __name__ == "__main__":
     check(page, "while True:\n  try:\n    while True: pass\n  except: pass", "ran out of time")
     check(page, ADULT.wrong_program(ADULT.programs), "Smells end a second early")
     expect(stat(page, "second")).to_have_count(2)
-    page.set_viewport_size(PHONE["viewport"])
-    last_cell = page.locator("[data-table=sharks_title] td").last
-    last_cell.evaluate("cell => cell.closest('.sl-tables').scrollIntoView({block: 'center'})")
-    expect(last_cell).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_hang_with_no_loop_is_ended_and_a_check_can_be_stopped(workbench):

@@ -49,7 +49,7 @@ def test_local_runtimes_are_copied_unless_the_cdn_is_asked_for(cli, tmp_path, on
     page = files["index.html"].decode()
     assert files[only_quickjs] == b"wasm"
     assert f'"{only_quickjs}"' in page
-    assert re.search(r'"(lab/\w+/)"', page)[1] + "judge.zip" in files
+    assert re.search(r"lab/\w+/", page)[0] + "python.zip" in files
 
     assert cli("site", site, "--cdn").status == 0
     assert {path.name for path in site.iterdir()} == {

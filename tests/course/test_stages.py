@@ -159,7 +159,7 @@ def test_a_search_that_eats_the_first_food_fails_on_a_tiny_board():
 def test_a_shark_that_is_never_moved_is_drawn_where_it_stays_and_no_line_is_blamed(ask):
     source = solved("baby", "whole-run", edit=("distance\n    row, col = r, c\n", "distance\n"))
     reply = ask("check", "baby", source, stage="whole-run")
-    assert "your `row, col` is **(0, 0)**." in reply["report"]["ownRun"][0]["en"]
+    assert "your `row, col` is **(0, 0)**" in reply["report"]["ownRun"][0]["en"]
     assert reply["marks"] == []
     own = json.loads(zlib.decompress(base64.b64decode(reply["runs"]["show"])))["runs"][0]
     assert {turn["shark"] for turn in own["turns"]} == {0}

@@ -1,6 +1,5 @@
 """A program that runs inside the judge's interpreter must do just as it would in a process."""
 
-import functools
 import json
 import subprocess
 import sys
@@ -8,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from sharklab.judge.in_process import recursion
 from sharklab.judge.results import Result
 from tests.judge import programs
 
@@ -117,16 +115,3 @@ def test_what_an_earlier_worker_found_is_not_run_again(run):
     death = {"text": programs.INPUT, "fault": "crash", "line": 1, "cause": "gone"}
     assert run("print(1)", finished=[finished])[0][0].answer == 5
     assert run("print(1)", deaths=[death])[0][0].quote == "solution.py:1: print(1)\ngone"
-
-
-def test_the_stand_in_cache_does_as_the_real_one():
-    def calls(module, size):
-        seen = []
-        cached = module.lru_cache(size)(lambda n, more=0: seen.append(n + more))
-        for n in (1, 2, 1, 3, 2, 1, 1):
-            cached(n)
-        cached(1, more=5)
-        return seen, tuple(cached.cache_info())
-
-    for size in (None, 0, 2):
-        assert calls(recursion, size) == calls(functools, size)

@@ -99,7 +99,7 @@ def test_a_program_that_marks_its_steps_and_marks_none_has_stopped():
 
 @pytest.mark.parametrize("result", [Result(0), Result(fault="timeout")])
 def test_the_print_line_is_asked_for_only_until_it_is_there(result):
-    line = BABY.own_run.PRINT_LINES["C++"]
+    line = BABY.own_run.PRINT_LINES["cpp"]
     assert follow(BABY, ROW, result, "", is_python=False).needs_marks
     assert not follow(BABY, ROW, result, line, is_python=False).needs_marks
 

@@ -84,8 +84,8 @@ def test_its_pages_and_brushes_have_their_words(problem, boards):
     assert {m for lesson in problem.lessons for m in lesson.mistakes} <= problem.cures.keys()
     keys = [
         *(f"app.{page}" for page in pages),
-        *(f"editor.{problem.name}_{part}" for part in ("rules", "paint")),
-        *(f"player.brush_{brush}" for brush in problem.draft_of(boards[0]).brushes),
+        f"editor.{problem.name}_rules",
+        *(f"editing.brush_{brush}" for brush in problem.draft_of(boards[0]).brushes),
         f"read.no_{problem.name}_board",
         f"own_run.print_where_{problem.name}",
     ]

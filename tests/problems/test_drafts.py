@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
+from sharklab.editor import edits
 from sharklab.editor.editor_state import EditorState
 from sharklab.editor.edits import block_of
 from sharklab.problems.adult import ADULT
@@ -84,11 +85,31 @@ def test_a_draft_reads_as_its_board_and_clears_to_a_valid_one(sea, tank):
         assert problem.draft_of(board).cleared().board().n == board.n
 
 
-def test_fish_are_painted_round_the_shark_and_its_own_brush_moves_it():
+def test_fish_are_painted_round_the_shark():
     painted = BABY.draft_of(baby("90 01")).painted("3", [(0, 0), (0, 1)])
     assert painted.board() == baby("93 01")
-    assert painted.painted("shark", [(0, 1), (1, 1)]).board() == baby("03 09")
     assert painted.painted("water", [(1, 1)]).board() == baby("93 00")
+
+
+@pytest.mark.parametrize(
+    ("problem", "before", "stroke", "after"),
+    [
+        (BABY, baby("90 01"), {"brush": "move", "cells": [0, 3]}, baby("10 09")),
+        (BABY, baby("90 01"), {"brush": "move", "cells": [1, 3]}, baby("90 01")),
+        (BABY, baby("90 01"), {"brush": "move", "cells": [0, 4]}, baby("90 01")),
+        (BABY, baby("90 01"), {"brush": "number", "cells": [1], "value": 9}, baby("09 01")),
+        (BABY, baby("90 01"), {"brush": "number", "cells": [1], "value": 1}, baby("91 01")),
+        (ADULT, adult("10 02"), {"brush": "number", "cells": [1], "value": 2}, adult("12 00")),
+    ],
+)
+def test_a_stroke_on_the_picture_swaps_pieces_and_never_doubles_a_shark(
+    problem, before, stroke, after
+):
+    editor = EditorState(problem.name, problem, before, [BABY, ADULT], print)
+    edits.apply(editor, {"kind": "stroke", **stroke})
+    assert (editor.board, editor.error) == (after, None)
+    editor.undo()
+    assert editor.board == before
 
 
 def test_a_shark_is_turned_removed_and_placed_again_under_its_number():

@@ -38,7 +38,7 @@ test("a reload with nothing to restore sends nothing", () => {
 
 test("a reload hands on the draft and the keys that were not sent", () => {
   const before = load();
-  before.outbox.receive(snapshot("a", 5, { draft: { n: 2 }, tab: "paint" }));
+  before.outbox.receive(snapshot("a", 5, { draft: { n: 2 }, tab: "random" }));
   before.outbox.push(EDIT);
   before.outbox.flush();
   const { outbox, sent } = load(before.stored);
@@ -49,14 +49,14 @@ test("a reload hands on the draft and the keys that were not sent", () => {
 
 test("a new session's first answer does not replace the snapshot that it was offered", () => {
   const { outbox, sent } = load();
-  outbox.receive(snapshot("a", 5, { tab: "paint" }));
+  outbox.receive(snapshot("a", 5, { tab: "random" }));
   outbox.reconnect();
-  outbox.receive(snapshot("b", 0, { tab: "table" }));
-  outbox.receive(snapshot("a", 5, { tab: "paint" }));
+  outbox.receive(snapshot("b", 0, { tab: "" }));
+  outbox.receive(snapshot("a", 5, { tab: "random" }));
   outbox.push(EDIT);
   outbox.flush();
   const offered = sent.map((message) => message.snapshot?.editors.baby.tab);
-  assert.deepEqual(offered, ["paint", "paint", undefined]);
+  assert.deepEqual(offered, ["random", "random", undefined]);
 });
 
 test("a browser that refuses storage still sends", () => {

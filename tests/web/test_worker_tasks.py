@@ -95,7 +95,7 @@ def test_a_named_mistake_comes_before_the_request_for_a_print_line(ask):
     # Its steps are in no variable of its own, so its run cannot be read.
     source = """import sys
 from sharklab.problems.baby import BABY
-from sharklab.rulebook import Mistake
+from sharklab.problem.rulebook import Mistake
 board = BABY.one_board(sys.stdin.read())
 print(BABY.rulebook.wrong_answer(board, Mistake("equal-is-wall")))
 """

@@ -7,7 +7,7 @@ import { sharedEnds } from "sharklab/workbench/web/sources.js";
 
 /** The one change that makes a program pass, given away a click at a time. */
 export class Hints {
-  root = el("div", { class: "sl-hints", "data-testid": "hints", role: "status" });
+  root = el("div", { class: "sl-one-change", "data-testid": "hints", role: "status" });
   /** @type {Fix | null} */ drawn = null;
 
   /**

@@ -6,7 +6,7 @@ const PYTHON_KEYWORDS =
   /\b(and|break|class|continue|def|else|for|from|if|import|in|not|raise|return|while)\b/;
 const CPP_AND_JAVA_KEYWORDS =
   /\b(auto|bool|boolean|class|const|continue|else|final|for|if|import|int|new|public|return|static|struct|throw|using|void|while)\b/;
-const MARGIN = 8; // pixels beside the rows that are scrolled to
+const MARGIN = 40; // pixels beside the rows that are scrolled to
 
 /** A program's source with some of its lines lit. */
 export class Listing {

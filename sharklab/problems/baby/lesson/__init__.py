@@ -57,8 +57,9 @@ def misplaced(order: Order) -> set[Cell]:
 
 
 def swapped_pair(order: Order) -> tuple[Cell, Cell]:
-    """Find two ring cells: the rule prefers the first, but the queue reaches the other sooner."""
-    return next((later, sooner) for sooner, later in pairwise(ring(order)) if later < sooner)
+    """Find two misplaced cells: the rule prefers the first, but the queue has the other sooner."""
+    cells = [cell for cell in ring(order) if cell in misplaced(order)]
+    return next((later, sooner) for sooner, later in pairwise(cells) if later < sooner)
 
 
 def swapped_sea(order: Order) -> BabyBoard:

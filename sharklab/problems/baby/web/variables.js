@@ -97,9 +97,9 @@ function lookedUp({ n, fish }, [event, cell, direction], visited) {
   const byEvent = {
     fresh: { n },
     edge: { n },
-    seen: { "dist[nr][nc]": dist[near] },
+    seen: { "dist[nr][nc]": visited[near] },
     wall: { "board[nr][nc]": fish[near] },
-    push: { "dist[nr][nc]": dist[near], "dist[r][c]": dist[cell] },
+    push: { "dist[nr][nc]": visited[near], "dist[r][c]": visited[cell] },
   };
   return numbers(byEvent[event] ?? {});
 }

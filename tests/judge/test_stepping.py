@@ -1,0 +1,105 @@
+"""The trace of a learner's program, and the search for its one change."""
+
+import base64
+import json
+import zlib
+
+import pytest
+
+from benchmarks.one_change import slips
+from sharklab.judge.edits import edits_of
+from sharklab.problems.baby import BABY
+
+SLIPS = slips("tuning")
+BOARD = "2\n9 1\n0 0\n"
+
+
+@pytest.fixture
+def trace(ask):
+    def of(source, task="run", problem="baby"):
+        stepping = ask(task, problem, source, board=BOARD)["stepping"]
+        shown = ask("step", problem, source, stepping=stepping)["runs"]["show"]
+        return json.loads(zlib.decompress(base64.b64decode(shown)))["runs"][0]
+
+    return of
+
+
+def history(trace, name):
+    """List a variable's values, each with the line that stored it."""
+    (changes,) = (changes for _, each, changes in trace["variables"] if each == name)
+    return [(trace["values"][value], line) for _, value, line in changes]
+
+
+def opening_line(trace):
+    return trace["lines"][trace["moments"][trace["opens"]]][0]
+
+
+def test_a_trace_has_each_line_call_change_and_print(trace):
+    source = "def twice(x):\n    return 2 * x\ntotal = 1\ntotal += twice(total)\nprint(total)"
+    run = trace(source)
+    assert [line for line, *_ in run["lines"]] == [1, 3, 4, 2, 5, 0]
+    assert run["calls"] == [["<module>", -1, 0], ["twice", 0, 4]]
+    assert history(run, "total") == [({"text": "1"}, 3), ({"text": "3"}, 4)]
+    assert run["output"] == [[5, "3\n"]]
+
+
+@pytest.mark.parametrize(
+    ("value", "kind", "drawn"),
+    [
+        ("[[1, 2], [3, 4]]", "grid", [["1", "2"], ["3", "4"]]),
+        ("[[[1, 2]] * 2] * 2", "grid", [["1,2"] * 2] * 2),
+        ("[[True] * 4] * 4", "grid", [["T"] * 4] * 4),
+        ("{(0, 1): 7}", "items", [["7", [0, 1]]]),
+        ("{(-1, 1)}", "items", [["•", [-1, 1]]]),
+        ("__import__('collections').deque([(1, 1, 5)])", "items", [["0", [1, 1, 5]]]),
+    ],
+)
+def test_grids_and_cells_are_described(trace, value, kind, drawn):
+    ((described, _),) = history(trace(f"x = {value}"), "x")
+    assert described[kind] == drawn
+
+
+def test_it_opens_just_before_a_crash(trace):
+    run = trace("row = [1, 2]\nfor at in range(5):\n    last = row[at]")
+    assert (run["opens"], opening_line(run)) == ("crash", 3)
+    assert history(run, "at")[-1][0]["text"] == "2"
+    assert run["error"].startswith("IndexError")
+
+
+@pytest.mark.slow
+def test_a_long_run_keeps_a_window_in_its_endless_loop(trace):
+    run = trace("for at in range(9000):\n    pass\nwhile True:\n    at += 1")
+    assert (run["opens"], opening_line(run)) == ("loop", 3)
+    assert 0 < run["start"] < 18_000 < run["start"] + len(run["lines"]) < 30_000
+
+
+@pytest.mark.slow
+def test_it_opens_at_the_start_of_the_first_wrong_step(trace):
+    run = trace(SLIPS["baby_a.py stack-not-queue"], "check")
+    moment = run["moments"]["step"]
+    assert [done for _, _, done, _ in run["lines"][moment - 1 : moment + 1]] == [0, 1]
+
+
+def test_an_edit_keeps_the_rest_of_the_text():
+    source = "이름 = '상어'; ok = 이름 < '하'  # a < b\n\n\nprint( ok )\n"
+    sources = [edit.source for edit in edits_of(source)]
+    assert source.replace("이름 <", "이름 <=") in sources
+    assert source.replace("a < b", "a <= b") not in sources
+
+
+@pytest.mark.slow
+def test_check_gives_the_change_and_writes_no_file(cli, tmp_path):
+    source, path = SLIPS["baby_a.py stack-not-queue"], tmp_path / "mine.py"
+    path.write_text(source, encoding="utf-8")
+    outcome = cli("check", "baby", path, "--json", "--fix")
+    fix = json.loads(outcome.out)["fix"]
+    assert (outcome.status, fix) == (1, {"line": 27, "source": source.replace("pop", "popleft")})
+    assert path.read_text(encoding="utf-8") == source
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("source", ["print(int(input()) * 2)", BABY.programs.source(), "def"])
+def test_no_change_is_offered_where_none_makes_a_wrong_program_right(cli, tmp_path, source):
+    (tmp_path / "mine.py").write_text(source, encoding="utf-8")
+    outcome = cli("check", "baby", tmp_path / "mine.py", "--json", "--fix")
+    assert json.loads(outcome.out)["fix"] is None
