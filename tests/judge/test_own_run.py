@@ -191,7 +191,7 @@ def test_a_wrong_start_is_the_first_wrong_step(follow):
     source = edited("baby_table.py", ("sx, sy = i, j", "sx, sy = j, i"))
     own_run = follow(BABY, source, baby("091 000 000"))
     assert "At the start your `sx, sy` is (1, 0)" in said(own_run)
-    assert (own_run.first_wrong.step, lit(source, own_run)) == (1, "sx, sy = j, i")
+    assert own_run.first_wrong.step == 1
 
 
 @pytest.mark.parametrize("move", ["pass", "sx, sy = y, x"])

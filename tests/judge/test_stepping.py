@@ -37,10 +37,10 @@ def opening_line(trace):
 def test_a_trace_has_each_line_call_change_and_print(trace):
     source = "def twice(x):\n    return 2 * x\ntotal = 1\ntotal += twice(total)\nprint(total)"
     run = trace(source)
-    assert [line for line, *_ in run["lines"]] == [1, 3, 4, 2, 5, 0]
+    assert [line for line, *_ in run["lines"]] == [1, 3, 4, 1, 2, 5, 0]
     assert run["calls"] == [["<module>", -1, 0], ["twice", 0, 4]]
     assert history(run, "total") == [({"text": "1"}, 3), ({"text": "3"}, 4)]
-    assert run["output"] == [[5, "3\n"]]
+    assert run["output"] == [[6, "3\n"]]
 
 
 @pytest.mark.parametrize(

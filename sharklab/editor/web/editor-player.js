@@ -99,7 +99,7 @@ export default class EditorPlayer extends Player {
     if (turn === undefined) return this.effect.append(plain(this.resources, ["editing.same"]));
     const label = plain(this.resources, ["editing.part", { turn: now.nameOf(turn) }]);
     const jump = () => this.controls.jump(this.playback?.frameOfTurn(turn) ?? 0);
-    this.effect.append(button("effect", label, jump));
+    this.effect.append(" ", button("effect", label, jump));
   }
 
   /** @param {string} brush */

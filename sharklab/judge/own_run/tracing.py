@@ -111,7 +111,6 @@ class Recorder(LineCounter):
         super().__init__(source, heartbeat)
         self.side, self.moment, self.cells_at = side, moment, indexed_cells(source)
         self.is_cut = False
-        self.wanted = ""  # the only variable to record, if any
         self.begin(0 if moment + AFTER <= WHOLE else moment - BEFORE)
 
     def begin(self, start: int) -> None:
@@ -173,8 +172,6 @@ class Recorder(LineCounter):
             for name, value in variables.items():
                 held, text = self.seen.get((owner, name), (self, ""))
                 is_same = value is held and type(value) in UNCHANGING
-                if self.wanted not in ("", name):
-                    continue
                 if is_same or callable(value) or name[:2] == "__" or type(value) is ModuleType:
                     continue
                 self.seen[owner, name] = value, text_of(value)
@@ -220,19 +217,44 @@ def trace_of(
     }
 
 
-def last_store(source: str, text: str, heartbeat: Heartbeat, step: int, name: str) -> int | None:
-    """Find the last line that changed a variable of this name in a step, if one did."""
-    finder = Finder(source, heartbeat, Aim(step + 1))
+class StoreFinder(LineCounter):
+    """Finds the last line that changes an expression's value in one step."""
+
+    def __init__(
+        self, source: str, heartbeat: Heartbeat, step: int, expression: str, function: str
+    ) -> None:
+        super().__init__(source, heartbeat)
+        self.step, self.function = step, function or "<module>"
+        self.expression = compile(expression, "<watched>", "eval")
+        self.running: dict[FrameType | None, int] = {}  # the line that each call is in
+        self.text = ""
+        self.line: int | None = None
+
+    def on_line(self, frame: FrameType, line: int) -> None:
+        self.on_return(frame)
+        self.running[frame] = line
+        if self.steps_done >= self.step:
+            raise Enough
+
+    def on_return(self, frame: FrameType) -> None:
+        owner: FrameType | None = frame
+        while owner and owner.f_code.co_name != self.function:
+            owner = owner.f_back
+        if owner and self.steps_done + 1 >= self.step:
+            with suppress(Exception):  # it may not be set yet
+                text = text_of(eval(self.expression, owner.f_globals, owner.f_locals))
+                if self.text not in ("", text):
+                    self.line = self.running.get(frame) or self.running.get(frame.f_back)
+                self.text = text
+
+
+def last_store(
+    source: str, text: str, heartbeat: Heartbeat, step: int, expression: str, function: str
+) -> int | None:
+    """Find the last line that changed an expression of a function in a step, if one did."""
+    finder = StoreFinder(source, heartbeat, step, expression, function)
     finder.run(text, HANG_SECONDS)
-    if finder.result and finder.result.overran:
-        return None
-    recorder = Recorder(source, heartbeat, 0, finder.count)
-    recorder.wanted = name
-    recorder.run(text, COUNTING_SECONDS)
-    steps = [line[2] for line in recorder.lines]
-    changes = [change for changes in recorder.changes.values() for change in changes]
-    stores = [(at, line) for at, _, line in changes if at and steps[at - 1] == max(step - 1, 0)]
-    return max(stores)[1] if stores else None
+    return None if finder.result and finder.result.overran else finder.line
 
 
 def _loops(source: str) -> dict[int, int]:

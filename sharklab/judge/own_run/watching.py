@@ -65,9 +65,9 @@ def from_variables(
     if run.found and run.found.part:
         by_part = {cause.reading.part.name: cause.reading for cause in causes}
         reading = by_part.get(run.found.part) or learnt.positions.reading_of(run.found.step)
-        name = reading.reader.places[0].variable.name
-        line = last_store(source, sample.text, learnt.heartbeat, run.found.step, name)
-        origin = Origin(reading.reader.spelt(run.found.key), line)
+        spelt, owner = reading.reader.spelt(run.found.key), reading.reader.places[0].variable
+        moment = learnt.heartbeat, run.found.step
+        origin = Origin(spelt, last_store(source, sample.text, *moment, spelt, owner.function))
     own = run.own._replace(counts_from=learnt.positions.reading.reader.counts_from)
     if not run.found and len(own.states) == len(sample.right) and ending_of(result) == "broke":
         own = own._replace(ending="broke")
