@@ -1,6 +1,7 @@
-"""An edit in the table, from its last key to the new replay painted."""
+"""An edit, from its last key or its drop to the new replay painted."""
 
 from collections.abc import Iterator
+from itertools import pairwise, product
 from random import Random
 from statistics import median
 
@@ -13,7 +14,7 @@ from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from solvers import AdultBoard, BabyBoard
 from solvers.grid import Direction, grid_of
-from tests.browser.driving import click_table_cell, tool, type_keys
+from tests.browser.driving import board_point, click_table_cell, type_keys
 
 EDITS = 5
 TINY: dict[AnyProblem, object] = {
@@ -22,9 +23,9 @@ TINY: dict[AnyProblem, object] = {
 }
 EMPTY = BabyBoard(grid_of(TYPICAL.board.n, {(0, 0): 9}))
 
-WATCH = f"""() => {{
+WATCH = f"""(type) => {{
   {PAINTED}
-  window.edit = new Promise((done) => addEventListener("keydown", () => {{
+  window.edit = new Promise((done) => addEventListener(type, () => {{
     const [start, react] = [performance.now(), Plotly.react];
     Plotly.react = (...figure) => {{
       Plotly.react = react;
@@ -37,7 +38,7 @@ WATCH = f"""() => {{
 
 def timed_key(page: Page, key: str) -> float:
     page.wait_for_timeout(700)
-    page.evaluate(WATCH)
+    page.evaluate(WATCH, "keydown")
     page.keyboard.press(key)
     return float(page.evaluate("window.edit"))
 
@@ -54,7 +55,7 @@ def edits(page: Page, url: str, subject: Subject) -> float:
                 click_table_cell(page, (1, step - 1))
                 taken.append(timed_key(page, str(fresh.cells[1][step - 1] % 6 + 1)))
             else:
-                tool(page, page.get_by_label("Smell lasts k")).fill(
+                page.get_by_label("Smell lasts k").fill(
                     str(board.k + (step if board.k < 900 else -step))
                 )
                 taken.append(timed_key(page, "Enter"))
@@ -69,14 +70,31 @@ def typed_board(page: Page, url: str) -> float:
         *digits, last = (str(entry) for row in varied(TYPICAL.board, rng).cells for entry in row)
         click_table_cell(page, (0, 0))
         type_keys(page, digits)
-        page.evaluate(WATCH)
+        page.evaluate(WATCH, "keydown")
         page.keyboard.press(last)
+        taken.append(float(page.evaluate("window.edit")))
+    return median(taken)
+
+
+def drops(page: Page, url: str) -> float:
+    """The shark of the first 7×7 sample, dragged to one new cell after another."""
+    board, taken = BABY.samples["tie"], []
+    settle(page, f"{url}/{BABY.address(board)}")
+    picture = page.locator(".sl-board")
+    for start, end in pairwise([board.start, *product((2, 5), range(board.n))]):
+        page.mouse.move(*board_point(picture, board.n, start))
+        page.mouse.down()
+        page.mouse.move(*board_point(picture, board.n, end), steps=4)
+        page.wait_for_timeout(700)
+        page.evaluate(WATCH, "pointerup")
+        page.mouse.up()
         taken.append(float(page.evaluate("window.edit")))
     return median(taken)
 
 
 def measure() -> Iterator[str]:
     with app_page() as (page, url):
+        yield f"a drop on a 7×7: {drops(page, url):.0f} ms"
         tiny = {each: edits(page, url, Subject("", each, board)) for each, board in TINY.items()}
         for subject in [*worst(), TYPICAL]:
             taken, base = edits(page, url, subject), tiny[subject.problem]

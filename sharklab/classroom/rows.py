@@ -1,4 +1,4 @@
-"""The spreadsheet row that a student hands in. The format is in docs/exercises.md.
+"""The spreadsheet row that a student hands in. The format is in docs/reference.md.
 
 Its last cell is a code that holds all of it, so nothing that a spreadsheet or a chat app does to
 the other cells matters.

@@ -7,7 +7,8 @@ The course's stages are cut from the same solution. A comment on a line of its o
 `@end`:
 
     @from STAGE   these lines are in that stage and the later ones
-    @only STAGE   these lines are in that stage alone
+    @only STAGE   these lines are in that stage alone. Unless it is the last, they are commented
+                  out, so that the file runs as it is.
     @todo STAGE   in that stage the learner writes these lines, and later ones have them
 
 All that a later stage adds or drops is at `@divider` or below it. So the next stage takes whatever
@@ -55,7 +56,9 @@ def lines_of_stage(path: Path, stage: str, later: Collection[str] = ()) -> Itera
         elif marker:
             open_markers.append((marker[2], marker[3]))
         elif all(of == stage if kind == "only" else of not in later for kind, of in open_markers):
-            yield Section(line, dict(open_markers).get("todo", ""))
+            is_commented = dict(open_markers).get("only", WHOLE_RUN) != WHOLE_RUN
+            text = re.sub("(#|//) ", "", line, count=1) if is_commented else line
+            yield Section(text, dict(open_markers).get("todo", ""))
 
 
 @cache

@@ -19,12 +19,12 @@ def problem(request):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("language", COMPILERS)
-def test_check_passes_the_solution_as_it_is_copied(problem, language, cli, tmp_path, monkeypatch):
+def test_check_passes_the_solution_as_it_is_stored(problem, language, cli, tmp_path, monkeypatch):
     if not shutil.which(COMPILERS[language]):
         pytest.skip(f"{COMPILERS[language]} is not installed")
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     path = tmp_path / f"Main.{language}"
-    path.write_text(problem.programs.source(SOLUTION, language), encoding="utf-8")
+    shutil.copy(problem.programs.folder / f"{SOLUTION}.{language}", path)
     outcome = cli("check", problem.name, "--json", path)
     assert (outcome.status, json.loads(outcome.out)["verdict"]) == (0, "passed"), outcome.err
 

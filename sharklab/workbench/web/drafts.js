@@ -1,6 +1,6 @@
 /**
  * Keeps a learner's code in this browser. Each tab writes to drafts of its own, and whatever
- * replaces a program starts a new draft, so nothing is written over. See docs/formats.md.
+ * replaces a program starts a new draft, so nothing is written over. See docs/reference.md.
  */
 import { inBrowser, inTab } from "sharklab/base/web/storage.js";
 import { sharedEnds } from "sharklab/workbench/web/sources.js";

@@ -80,30 +80,30 @@ void oneSecond() {  // @one_second
 // @end
 // @divider
 // @only smells
-void printTable(int table[20][20]) {
-    for (int r = 0; r < n; r++) {
-        for (int c = 0; c < n; c++) cout << table[r][c] << " ";
-        cout << "\n";
-    }
-}
+// void printTable(int table[20][20]) {
+//     for (int r = 0; r < n; r++) {
+//         for (int c = 0; c < n; c++) cout << table[r][c] << " ";
+//         cout << "\n";
+//     }
+// }
 
 // @end
 int main() {
     readInput();
     leaveSmell();  // @store @loop
     // @only first-move
-    for (int shark = 1; shark <= m; shark++) {
-        int d = choose(shark);
-        cout << row[shark] + DR[d] << " " << col[shark] + DC[d];
-        cout << " " << d << "\n";
-    }
+    // for (int shark = 1; shark <= m; shark++) {
+    //     int d = choose(shark);
+    //     cout << row[shark] + DR[d] << " " << col[shark] + DC[d];
+    //     cout << " " << d << "\n";
+    // }
     // @end
     // @only smells
-    int t;
-    cin >> t;
-    for (int second = 1; second <= t; second++) oneSecond();
-    printTable(owner);
-    printTable(timer);
+    // int t;
+    // cin >> t;
+    // for (int second = 1; second <= t; second++) oneSecond();
+    // printTable(owner);
+    // printTable(timer);
     // @end
     // @only whole-run
     int answer = -1;  // @loop

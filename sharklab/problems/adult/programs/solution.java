@@ -91,29 +91,29 @@ public class Main {
     // @end
     // @divider
     // @only smells
-    static void printTable(int[][] table) {
-        for (int[] line : table) {
-            for (int value : line) System.out.print(value + " ");
-            System.out.println();
-        }
-    }
+    // static void printTable(int[][] table) {
+    //     for (int[] line : table) {
+    //         for (int value : line) System.out.print(value + " ");
+    //         System.out.println();
+    //     }
+    // }
 
     // @end
     public static void main(String[] args) {
         readInput();
         leaveSmell();  // @store @loop
         // @only first-move
-        for (int shark = 1; shark <= m; shark++) {
-            int d = choose(shark);
-            int r = row[shark] + DR[d], c = col[shark] + DC[d];
-            System.out.println(r + " " + c + " " + d);
-        }
+        // for (int shark = 1; shark <= m; shark++) {
+        //     int d = choose(shark);
+        //     int r = row[shark] + DR[d], c = col[shark] + DC[d];
+        //     System.out.println(r + " " + c + " " + d);
+        // }
         // @end
         // @only smells
-        int t = in.nextInt();
-        for (int second = 1; second <= t; second++) oneSecond();
-        printTable(owner);
-        printTable(timer);
+        // int t = in.nextInt();
+        // for (int second = 1; second <= t; second++) oneSecond();
+        // printTable(owner);
+        // printTable(timer);
         // @end
         // @only whole-run
         int answer = -1;  // @loop

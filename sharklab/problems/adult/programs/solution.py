@@ -71,16 +71,16 @@ def one_second() -> None:
 # @divider
 leave_smell()  # @store @loop
 # @only first-move
-for shark in sharks:
-    d = choose(shark)
-    print(row[shark] + DR[d], col[shark] + DC[d], d)
+# for shark in sharks:
+#     d = choose(shark)
+#     print(row[shark] + DR[d], col[shark] + DC[d], d)
 # @end
 # @only smells
-t = int(input())
-for _ in range(t):
-    one_second()
-for line in owner + timer:
-    print(*line)
+# t = int(input())
+# for _ in range(t):
+#     one_second()
+# for line in owner + timer:
+#     print(*line)
 # @end
 # @only whole-run
 answer = -1  # @loop

@@ -76,15 +76,15 @@ Meal nextMeal() {  // @next_meal
 int main() {
     readInput();
     // @only distances
-    bfs();
-    for (int r = 0; r < n; r++) {
-        for (int c = 0; c < n; c++) cout << dist[r][c] << " ";
-        cout << "\n";
-    }
+    // bfs();
+    // for (int r = 0; r < n; r++) {
+    //     for (int c = 0; c < n; c++) cout << dist[r][c] << " ";
+    //     cout << "\n";
+    // }
     // @end
     // @only first-meal
-    Meal meal = nextMeal();
-    cout << meal.row << " " << meal.col << " " << meal.dist;
+    // Meal meal = nextMeal();
+    // cout << meal.row << " " << meal.col << " " << meal.dist;
     // @end
     // @only whole-run
     int seconds = 0, eaten = 0;

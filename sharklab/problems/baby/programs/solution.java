@@ -82,15 +82,15 @@ public class Main {
     public static void main(String[] args) {
         readInput();
         // @only distances
-        for (int[] line : bfs()) {
-            for (int value : line) System.out.print(value + " ");
-            System.out.println();
-        }
+        // for (int[] line : bfs()) {
+        //     for (int value : line) System.out.print(value + " ");
+        //     System.out.println();
+        // }
         // @end
         // @only first-meal
-        Meal first = nextMeal();
-        System.out.print(first.row + " " + first.col + " ");
-        System.out.println(first.dist);
+        // Meal first = nextMeal();
+        // System.out.print(first.row + " " + first.col + " ");
+        // System.out.println(first.dist);
         // @end
         // @only whole-run
         int seconds = 0, eaten = 0;

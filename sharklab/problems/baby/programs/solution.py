@@ -53,11 +53,11 @@ def next_meal() -> tuple[int, int, int]:
 # @end
 # @divider
 # @only distances
-for line in bfs():
-    print(*line)
+# for line in bfs():
+#     print(*line)
 # @end
 # @only first-meal
-print(*next_meal())
+# print(*next_meal())
 # @end
 # @only whole-run
 seconds = 0
