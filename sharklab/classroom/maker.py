@@ -46,7 +46,7 @@ def show() -> None:
 
 def _title(task: Task) -> Message:
     sample = next((name for name, each in SAMPLES.items() if each == task), None)
-    name = message(f"samples.{sample}") if sample else message("teach.own_board")
+    name = message(f"samples.{sample}") if sample else message("editor.own_board")
     return message("teach.title", problem=message(f"app.{task.problem.name}"), name=name)
 
 

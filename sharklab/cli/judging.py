@@ -143,5 +143,5 @@ def _show_progress(doing: str, done: int, total: int) -> None:
     """Draw the progress bar on a terminal. An empty doing wipes it."""
     if sys.stderr.isatty():
         bar = ("#" * (BAR_WIDTH * done // total)).ljust(BAR_WIDTH)
-        line = f"[{bar}] {text(f'check.{doing}', done=done)}" if doing else ""
+        line = f"[{bar}] {text(f'checker.{doing}', done=done, total=total)}" if doing else ""
         print(f"\r{line:<70}\r", end="", file=sys.stderr, flush=True)

@@ -154,7 +154,7 @@ def _onward(problem: Problem[B]) -> None:
     with words, st.container(key="ways-on"):
         st.markdown(t(f"course.{problem.name}-onward"))
         for lesson in problem.lessons:
-            header.link(lesson.page, t("course.to_lesson", title=message(f"app.{lesson.page}")))
+            header.link(lesson.page, t("checker.lesson", title=message(f"app.{lesson.page}")))
         header.link(problem.name, t("course.to_practice"), practice="1")
         for other in PROBLEMS.keys() - {problem.name}:
             label = t("course.to_course", title=message(f"app.{other}"))

@@ -103,7 +103,7 @@ def _of_failure(problem: Problem[B], stage: Stage[B], failure: Failure[B], bare:
     case, result = failure.case, failure.result
     marks = replies.fault_lines(result.line, result.hazards)
     if result.fault == "compile":
-        said = Report(message("stage.compile"), _advice(stage, result), quote=result.quote)
+        said = Report(message("check.compile"), _advice(stage, result), quote=result.quote)
         return replies.of_report(problem, "compile", said, marks=marks)
 
     def picture(rows: Rows, ringed: Sequence[Cell], tone: slides.Tone) -> Record:

@@ -1,4 +1,4 @@
-"""A draft's tables as `st.data_editor`. `web/editor/` takes their keys and pastes."""
+"""A draft's tables as `st.data_editor`. `web/` takes their keys and pastes."""
 
 import json
 from collections.abc import Mapping, Sequence

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from itertools import combinations, pairwise
+from itertools import pairwise, permutations
 from typing import NamedTuple
 
 OTHERS = {  # what a person may have meant in place of each, the likeliest first
@@ -12,7 +12,7 @@ OTHERS = {  # what a person may have meant in place of each, the likeliest first
     "<=": "< >= ==",
     ">": ">= < == !=",
     ">=": "> <= ==",
-    "==": "!= >= <= > <",
+    "==": "!= >= <= > < =",
     "!=": "== > <",
     "and": "or",
     "or": "and",
@@ -33,10 +33,11 @@ OTHERS = {  # what a person may have meant in place of each, the likeliest first
     "elif": "if",
     "if": "elif while",
     "copy": "deepcopy",
+    "list": "sorted",
 }
-LARGE = 10**9
+LARGE = 999  # past any distance, and harmless as an exponent or a size
 NEARBY = 12  # lines
-MOST_NAMES, FURTHEST_MOVE = 4, 3
+MOST_NAMES, MOST_ITEMS, FURTHEST_MOVE = 4, 4, 3
 
 
 class Edit(NamedTuple):
@@ -56,6 +57,7 @@ class Editor:
         variables = {each.id for each in names if isinstance(each.ctx, ast.Store)}
         variables |= {each.arg for each in ast.walk(self.tree) if isinstance(each, ast.arg)}
         self.variables = [each for each in names if each.id in variables]
+        self.unread = variables - {e.id for e in names if isinstance(e.ctx, ast.Load)} - {"_"}
 
     def span(self, node: ast.expr | ast.stmt) -> tuple[int, int]:
         def offset(line: int, column: int) -> int:  # the parser counts a line's bytes
@@ -81,15 +83,24 @@ class Editor:
         found = [each for each in self.nodes if abs(each.lineno - node.lineno) <= NEARBY]
         return sorted(found, key=lambda each: abs(each.lineno - node.lineno))
 
-    def cells_near(self, node: ast.stmt) -> list[str]:
-        """List such as `visited[nr][nc]`, for the grids and the indexes that are named nearby."""
-        pairs = [_cell(each) for each in self.near(node) if _cell(each)]
-        grids = dict.fromkeys(each[0] for each in map(_cell, self.near(node) + self.nodes) if each)
-        indexes = [each[1] for each in pairs if each]
+    def names_near(self, node: ast.expr | ast.stmt) -> list[str]:
+        return list(dict.fromkeys(each.id for each in self.near(node) if each in self.variables))
+
+    def pairs_near(self, node: ast.expr | ast.stmt) -> list[tuple[str, str]]:
+        """List names that stand side by side, as a row and a column do."""
+        pairs: list[tuple[str, str]] = []
         for each in self.near(node):
             if isinstance(each, ast.Tuple) and all(isinstance(e, ast.Name) for e in each.elts):
-                indexes += [f"[{self.text(a)}][{self.text(b)}]" for a, b in pairwise(each.elts)]
-        return [grid + index for index in list(dict.fromkeys(indexes))[:3] for grid in [*grids][:4]]
+                pairs += pairwise(map(self.text, each.elts))
+            elif cell := _cell(each):
+                pairs.append(cell[1:])
+        return list(dict.fromkeys(pairs))[:MOST_NAMES]
+
+    def cells_near(self, node: ast.stmt) -> list[str]:
+        """List such as `visited[nr][nc]`, for the grids and the indexes that are named nearby."""
+        grids = dict.fromkeys(each[0] for each in map(_cell, self.near(node) + self.nodes) if each)
+        pairs = self.pairs_near(node)[:3]
+        return [f"{grid}[{row}][{column}]" for row, column in pairs for grid in [*grids][:4]]
 
     def tokens(self) -> Iterator[Edit]:
         """Change one operator or word."""
@@ -101,7 +112,11 @@ class Editor:
     def expressions(self) -> Iterator[Edit]:
         for node in self.nodes:
             if isinstance(node, ast.expr):
-                for oddness, new in (*self.other_forms(node), *self.other_lookups(node)):
+                for oddness, new in (
+                    *self.other_forms(node),
+                    *self.other_lookups(node),
+                    *self.other_calls(node),
+                ):
                     yield self.put(oddness, self.span(node), new)
 
     def other_forms(self, node: ast.expr) -> Iterator[tuple[float, str]]:
@@ -127,6 +142,8 @@ class Editor:
                 for dropped in values:
                     kept = [each for each in values if each is not dropped]
                     yield 3.5, word.join(map(self.bracketed, kept))
+                yield 2.5, re.sub(r"(\w+) >= ", r"\1 < 0 or \1 >= ", text)
+                yield 2.5, re.sub(r"(\w+) < ", r"0 <= \1 < ", text)
             case ast.Name(name, ast.Load()) if node in self.variables:
                 yield from ((6, f"{name} {sign} 1") for sign in "+-")
 
@@ -134,33 +151,64 @@ class Editor:
         match node:
             case ast.Subscript(ast.Subscript(grid, row), column):
                 yield 3, f"{self.text(grid)}[{self.text(column)}][{self.text(row)}]"
+                yield from ((4, f"{self.text(grid)}[{r}][{c}]") for r, c in self.pairs_near(node))
+            case ast.Tuple([ast.Name(), ast.Name()]):
+                form = "({}, {})" if self.text(node)[0] == "(" else "{}, {}"
+                yield from ((4, form.format(*pair)) for pair in self.pairs_near(node))
             case ast.Subscript(grid, ast.Slice()) | ast.Call(ast.Attribute(grid, "copy")):
                 yield 1.5, f"[row[:] for row in {self.text(grid)}]"
             case ast.Call(ast.Name("int"), [_]) | ast.Subscript(ctx=ast.Load()):
                 yield from ((7, f"{self.text(node)} {sign} 1") for sign in "+-")
 
+    def other_calls(self, node: ast.expr) -> Iterator[tuple[float, str]]:
+        text = self.text(node)
+        match node:
+            case ast.Lambda(ast.arguments(args=[ast.arg(item)]), body):
+                first = self.text(body).strip("()")
+                for ties in (f"{item}[0], {item}[1]", f"{item}[1], {item}[2]", f"{item}[1]"):
+                    yield 2, f"lambda {item}: ({first}, {ties})"
+            case ast.Call(ast.Name("enumerate"), [_]):
+                yield 1.5, f"{text[:-1]}, 1)"
+            case ast.Call(ast.Attribute(heap, "append"), [item]) if "heappop" in self.source:
+                module = "heapq." * ("heapq.heappop" in self.source)
+                yield 2, f"{module}heappush({self.text(heap)}, {self.text(item)})"
+
     def bracketed(self, node: ast.expr) -> str:
         return f"({self.text(node)})" if isinstance(node, ast.BoolOp) else self.text(node)
 
     def swaps(self) -> Iterator[Edit]:
-        """Swap two items, or two arguments."""
+        """Put items, or arguments, in another order."""
         for node in self.nodes:
             items = getattr(node, "elts", None) or getattr(node, "args", None)
-            for one, other in combinations(items if isinstance(items, list) else (), 2):
-                (start, gap), (end_of_gap, end) = self.span(one), self.span(other)
-                new = self.text(other) + self.source[gap:end_of_gap] + self.text(one)
-                yield self.put(3, (start, end), new)
+            if isinstance(items, list) and 1 < len(items) <= MOST_ITEMS:
+                texts, span = list(map(self.text, items)), self.span(items[0])
+                for order in permutations(texts):
+                    moved = sum(map(str.__ne__, order, texts))
+                    whole = span[0], self.span(items[-1])[1]
+                    yield self.put(1.5 * moved, whole, ", ".join(order))
 
     def names(self) -> Iterator[Edit]:
-        """Put a name that stands nearby in place of another."""
+        """Put a nearby name in place of another. One that is never read is likeliest."""
         for node in self.variables:
-            near = [each.id for each in self.near(node) if each in self.variables]
-            likeness = {name: SequenceMatcher(None, name, node.id).ratio() for name in near}
-            others = sorted(
-                likeness.keys() - {node.id}, key=lambda n: (-likeness[n], near.index(n))
-            )
+            others = [name for name in self.names_near(node) if name != node.id]
+            others.sort(key=lambda name: -SequenceMatcher(None, name, node.id).ratio())
+            # Of two alike in a line, the second is the likelier slip.
+            column = node.col_offset / 1000
             for at, name in enumerate(others[: 2 * MOST_NAMES]):
-                yield self.put(4 + at, self.span(node), name)
+                yield self.put(
+                    (2 if name in self.unread else 4 + at) - column, self.span(node), name
+                )
+
+    def wrappers(self) -> Iterator[Edit]:
+        """Keep a result that is thrown away, or loop over a copy."""
+        for node in self.nodes:
+            match node:
+                case ast.Expr(ast.Call(ast.Name(called))) if called != "print":
+                    for name in self.names_near(node)[: 2 * MOST_NAMES]:
+                        yield self.put(4, self.span(node), f"{name} = {self.text(node)}")
+                case ast.For(iter=items) if not self.text(items).startswith("range"):
+                    for oddness, copier in ((2, "list"), (3, "sorted")):
+                        yield self.put(oddness, self.span(items), f"{copier}({self.text(items)})")
 
     def conditions(self) -> Iterator[Edit]:
         """Add a test of a cell."""
@@ -182,7 +230,7 @@ class Editor:
                     assert block
                     yield from self.rearranged(node, block[:at], block[at + 1 :])
                     end, indent = node.end_lineno, _indent(self.lines[node.lineno - 1])
-                    for oddness, new in self.followers(node, is_last=node is block[-1]):
+                    for oddness, new in self.followers(node, parent, node is block[-1]):
                         yield self.put_lines(oddness, end, end, [indent + new])
 
     def rearranged(
@@ -211,20 +259,40 @@ class Editor:
             moved_up = self.put_lines(5 + far, first, end, own + self.lines[first:start])
             yield moved_up._replace(line=node.lineno)
 
-    def followers(self, node: ast.stmt, is_last: bool) -> Iterator[tuple[float, str]]:
+    def followers(
+        self, node: ast.stmt, parent: ast.AST, is_last: bool
+    ) -> Iterator[tuple[float, str]]:
         """Yield lines that may be missing after a statement."""
         if is_last:
-            yield from ((4, "break"), (6, "continue"))
-        near = [each.id for each in self.near(node) if each in self.variables]
+            yield from ((4, "break"), (4, "continue"))
         if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr):
-            for at, name in enumerate(list(dict.fromkeys(near))[: 2 * MOST_NAMES]):
-                yield from ((6 + at / 2, f"{name} = 0"), (8 + at / 2, f"{name} += 1"))
+            tested = (
+                re.findall(r"\w+", self.text(parent.test)) if isinstance(parent, ast.If) else []
+            )
+            for at, name in enumerate(self.names_near(node)[: 2 * MOST_NAMES]):
+                yield 3 if name in tested else 6 + at / 2, f"{name} = 0"
+                yield 8 + at / 2, f"{name} += 1"
             for at, cell in enumerate(self.cells_near(node)):
                 yield from ((5 + at / 2, f"{cell} = 0"), (5.5 + at / 2, f"{cell} = True"))
+            yield from self.stores(node) if node.col_offset else ()
         for each in self.near(node):
             match each:
                 case ast.Call(ast.Attribute(ast.Name(name), "append")) if node.lineno > each.lineno:
                     yield 6, f"{name}.sort()"
+
+    def stores(self, node: ast.stmt) -> Iterator[tuple[float, str]]:
+        """Yield lines that set anew what is set or read elsewhere."""
+        unread = self.unread.intersection(self.names_near(node))
+        for each in self.nodes:
+            match each:
+                case ast.Assign([ast.Tuple([_, _]) as cell]):
+                    yield from (
+                        (6, f"{self.text(cell)} = {r}, {c}") for r, c in self.pairs_near(node)
+                    )
+                case ast.Assign([ast.Name()]) if each.col_offset < node.col_offset:
+                    yield from () if "input" in self.text(each) else [(6, self.text(each))]
+                case ast.Subscript(ast.Name()):
+                    yield from ((5, f"{self.text(each)} = {name}") for name in sorted(unread))
 
 
 def edits_of(source: str) -> list[Edit]:
@@ -232,7 +300,9 @@ def edits_of(source: str) -> list[Edit]:
     editor = Editor(source)
     kinds = (editor.tokens, editor.expressions, editor.swaps, editor.names, editor.conditions)
     unique: dict[str, Edit] = {}
-    for edit in sorted(each for kind in (*kinds, editor.statements) for each in kind()):
+    for edit in sorted(
+        each for kind in (*kinds, editor.wrappers, editor.statements) for each in kind()
+    ):
         unique.setdefault(edit.source, edit)
     return [edit for edit in unique.values() if edit.source != source]
 
@@ -241,9 +311,9 @@ def _indent(line: str) -> str:
     return line[: len(line) - len(line.lstrip())]
 
 
-def _cell(node: ast.AST) -> tuple[str, str] | None:
+def _cell(node: ast.AST) -> tuple[str, str, str] | None:
     """Take `grid[row][column]` apart, into the grid and its indexes."""
     match node:
         case ast.Subscript(ast.Subscript(ast.Name(grid), ast.Name(row)), ast.Name(column)):
-            return grid, f"[{row}][{column}]"
+            return grid, row, column
     return None

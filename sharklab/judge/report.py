@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from itertools import islice
 from textwrap import shorten
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from sharklab.boards.board import B
 from sharklab.judge.checking import SMALL_SIDE, Verdict
@@ -53,19 +52,12 @@ class Report(NamedTuple):
     is_warned: bool = False  # the answers are right, but something needs mending
 
 
-def comparison_query(problem: Problem[B], board: B, mistake: Mistake | None) -> dict[str, str]:
-    query = {"problem": problem.name, "board": problem.to_code(board)}
-    if mistake:
-        query["mistake"] = mistake.name
-    if mistake and mistake.order:
-        query["order"] = mistake.order
-    return query
-
-
 def address(problem: Problem[B], board: B, mistake: Mistake | None) -> str:
     if not mistake:
         return problem.address(board)
-    return f"debug?{urlencode(comparison_query(problem, board, mistake))}"
+    order = f"&order={mistake.order}" if mistake.order else ""
+    code = problem.to_code(board)
+    return f"debug?problem={problem.name}&board={code}&mistake={mistake.name}{order}"
 
 
 def report(verdict: Verdict[B]) -> Report:

@@ -19,7 +19,7 @@ LAST_TURN = 10_000  # the player stops at the end of the run
 class Onward(NamedTuple):
     """The way on from a finished board of an exercise."""
 
-    button: str  # its sentence in `quiz.toml`
+    button: str  # its sentence in `words.toml`
     go: Callable[[], None]
 
 

@@ -9,7 +9,6 @@ from sharklab.problem import Problem
 from sharklab.problem.replay import (
     Comparison,
     Figure,
-    HeatScale,
     coloured,
     pack,
     pack_comparison,
@@ -38,12 +37,8 @@ def bare_heatmap() -> Figure:
     return {"trace": figure["data"][0], "layout": figure["layout"]}
 
 
-def heatmap(scale: HeatScale) -> Figure:
-    return coloured(bare_heatmap(), scale)
-
-
 def _figure(problem: Problem[B], board: B) -> Figure:
-    return heatmap(problem.replay.heat_scale(board))
+    return coloured(bare_heatmap(), problem.replay.heat_scale(board))
 
 
 @lru_cache(maxsize=256)

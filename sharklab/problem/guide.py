@@ -121,7 +121,7 @@ class Guide(Protocol[B]):
         """
 
     def own_step(
-        self, board: B, found: Difference, own: Steps, who: Message, where: Message
+        self, board: B, found: Difference, own: Steps, who: Message, where: Message | str
     ) -> Message:
         """Say what the program holds where it first differs."""
 

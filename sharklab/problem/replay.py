@@ -8,15 +8,10 @@ import zlib
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
-
-class Record(TypedDict):
-    """Each problem adds its own fields."""
-
-    kind: str  # picks the browser code that shows it
-    n: int
-    wrong: NotRequired[bool]
+# Its `kind` picks the browser code that shows it. That declares its fields, and a test checks them.
+Record = dict[str, Any]
 
 
 class HeatScale(TypedDict):

@@ -4,82 +4,17 @@ The player shows them as they are. The browser's types are in `player/web/kinds.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal
 
 from sharklab.problem.replay import Record
 from solvers.grid import Cell
-from solvers.messages import Message
 
 Tone = Literal["right", "wrong", "focus", "ink"]
+Scene = Record  # one picture of a board
 LONGEST_LABEL = 3  # characters that fit in a cell's corner
 
 
-class Piece(TypedDict):
-    cell: int
-    shape: str
-    label: str
-    facing: NotRequired[int]
-
-
-class Ring(TypedDict):
-    cell: int
-    tone: Tone
-
-
-class Route(TypedDict):
-    cells: list[int]
-    tone: Tone
-    arrow: bool
-
-
-class Scene(TypedDict):
-    """One picture of a board. Each list that is by cell is in reading order."""
-
-    n: int
-    heat: list[int | None]
-    hottest: NotRequired[int]
-    corners: list[str]
-    unit: NotRequired[Message]  # what follows each of those numbers
-    pieces: list[Piece]
-    rings: list[Ring]
-    routes: list[Route]
-    tips: list[list[Message]]  # what a hover over each cell says
-
-
-class Chip(TypedDict):
-    text: str
-    under: Message
-    lit: bool
-
-
-class Strip(TypedDict):
-    title: Message
-    chips: list[Chip]
-
-
-class Row(TypedDict):
-    cells: list[str]
-
-
-class Table(TypedDict):
-    title: Message
-    head: list[str]
-    rows: list[Row]
-
-
-class Slide(TypedDict):
-    scene: Scene
-    sentence: list[Message]
-    strips: NotRequired[list[Strip]]
-    tables: NotRequired[list[Table]]
-
-
-class Slides(Record):
-    slides: Sequence[Slide]
-    legend: Sequence[tuple[str, str]]  # a shape, and the key of what it means
-
-
-def record(slides: Sequence[Slide], legend: Sequence[tuple[str, str]] = ()) -> Slides:
+def record(slides: Sequence[Record], legend: Sequence[tuple[str, str]] = ()) -> Record:
     return {"kind": "slides", "n": slides[0]["scene"]["n"], "slides": slides, "legend": legend}
 
 
@@ -88,7 +23,7 @@ def place(cell: Cell, n: int) -> int:
     return cell[0] * n + cell[1]
 
 
-def rings(cells: Iterable[Cell], n: int, tone: Tone) -> list[Ring]:
+def rings(cells: Iterable[Cell], n: int, tone: Tone) -> list[Record]:
     """Ring those of the cells that are on the board."""
     return [{"cell": place(cell, n), "tone": tone} for cell in cells if is_on_board(cell, n)]
 

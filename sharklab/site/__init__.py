@@ -25,7 +25,7 @@ def site_files(uses_cdn: bool, base: str = "") -> dict[str, bytes]:
     for package in () if uses_cdn else packages.PACKAGES:
         for name, path in package.local_files().items():
             files[package.address() + name] = path.read_bytes()
-    files |= {f"{name}/index.html": forwarding_page(name).encode() for name in PROBLEMS}
+    files |= {f"{name}/index.html": forwarding_page(name, base).encode() for name in PROBLEMS}
     files[".nojekyll"] = b""  # or GitHub Pages would pass the folder through Jekyll
     files["index.html"] = index_page(uses_cdn, base).encode()
     return files
@@ -33,9 +33,9 @@ def site_files(uses_cdn: bool, base: str = "") -> dict[str, bytes]:
 
 def index_page(uses_cdn: bool, base: str) -> str:
     editions = {language: _edition(language, uses_cdn) for language in LANGUAGES}
-    folder, about = Path(__file__).parent, " ".join(say(each, "site.about") for each in LANGUAGES)
+    folder = Path(__file__).parent
     return Template((folder / "index.html").read_text(encoding="utf-8")).substitute(
-        preview=assets.preview_tags("Shark Lab", about, base and f"{base.rstrip('/')}/"),
+        preview=_preview(base),
         head=assets.import_map() + assets.stylesheet() + assets.preloads(*FIRST_NEEDED),
         style=_theme() + (folder / "site.css").read_text(encoding="utf-8"),
         no_scripts=assets.in_each_language("site.no_scripts"),
@@ -45,11 +45,17 @@ def index_page(uses_cdn: bool, base: str) -> str:
     )
 
 
-def forwarding_page(name: str) -> str:
+def forwarding_page(name: str, base: str) -> str:
     """Build what stands at the address of a problem's page in the app, so its links open too."""
     root = f'location.pathname.slice(0, location.pathname.lastIndexOf("/{name}") + 1)'
     query = f'(location.search ? location.search + "&" : "?") + "problem={name}"'
-    return f"<!doctype html>\n<script>location.replace({root} + {query})</script>\n"
+    return f"<!doctype html>\n{_preview(base)}<script>location.replace({root} + {query})</script>\n"
+
+
+def _preview(base: str) -> str:
+    about = " ".join(say(each, "site.about") for each in LANGUAGES)
+    tags = assets.preview_tags("Shark Lab", about, base and f"{base.rstrip('/')}/")
+    return f'<meta charset="utf-8">{tags}'
 
 
 def _edition(language: str, uses_cdn: bool) -> dict[str, object]:

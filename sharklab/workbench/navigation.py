@@ -58,6 +58,6 @@ def problem_switch(lead: str) -> None:
     titles = {name: t(f"app.{name}") for name in PROBLEMS}
     with st.container(horizontal=True, vertical_alignment="center"):
         inputs.choice(
-            t("debug.problem"), key, titles, problem().name, lambda name: go(problem=name)
+            t("checker.problem"), key, titles, problem().name, lambda name: go(problem=name)
         )
         st.markdown(lead, width="content")

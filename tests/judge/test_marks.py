@@ -65,7 +65,7 @@ def test_wrong_marks_give_the_step_and_the_reason(first):
     own_run = from_marks(BABY, board, "\n".join(meals(board, first, mistake)))
     assert tuple(own_run.first_wrong) == (1, None, None)
     assert f"the cell in your print line is ({2 + first}, {first})" in said(own_run)
-    assert "The rule eats (0, 2): both are 2 away, and it is higher." in said(own_run)
+    assert "The rule eats (0, 2). ✗ (2, 0) ties for nearest, but the topmost" in said(own_run)
     board, mistake = showcase(ADULT, "own-smell-is-free"), Mistake("own-smell-is-free")
     own_run = from_marks(ADULT, board, "\n".join(moves(board, first, True, mistake)))
     assert own_run.first_wrong.step == ADULT.replay.comparison(board, mistake).divergences[0]

@@ -118,7 +118,7 @@ def test_a_known_mistake_is_found_at_the_step_where_its_rules_first_differ(follo
             "min(food, key=lambda f: (f[0], f[2]))",
             baby("001 000 109"),
             "At meal 1 your `me.y, me.x` is (3, 1), which is (2, 0) counted from 0 (line 22 was"
-            " the last to change it). The rule eats (0, 2): both are 2 away, and it is higher.",
+            " the last to change it). The rule eats (0, 2). ✗ (2, 0) ties for nearest",
             "d, me.y, me.x = min(food, key=lambda f: (f[0], f[2]))",
         ),
         (

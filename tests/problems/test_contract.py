@@ -18,6 +18,7 @@ from tests import node
 from tests.programs import run_program
 from tests.server import ROOT
 
+KINDS = (ROOT / "sharklab" / "player" / "web" / "kinds.js").as_posix()
 TSC = ROOT / "node_modules" / "typescript" / "bin" / "tsc"
 
 
@@ -107,9 +108,11 @@ def test_the_browser_has_words_for_every_frame(problem, boards):
 def test_records_have_the_types_that_the_browser_declares(problem, boards, tmp_path):
     """A record is written as a literal, so a field that only one side knows is an error too."""
     types = (problem.folder / "web" / "index.js").as_posix()
-    records = json.dumps(records_of(problem, boards[:2]))
+    ideas = [run for idea in problem.course.ideas for run in idea.runs()]
+    records = json.dumps(records_of(problem, boards[:2]) + ideas)
+    declared = f'(import("{types}").Run | import("{KINDS}").SlidesRun)[]'
     module = tmp_path / "records.mjs"
-    module.write_text(f'/** @type {{import("{types}").Run[]}} */\nexport const runs = {records};\n')
+    module.write_text(f"/** @type {{{declared}}} */\nexport const runs = {records};\n")
     settings = {"extends": str(ROOT / "jsconfig.json"), "include": [module.name]}
     (tmp_path / "jsconfig.json").write_text(json.dumps(settings))
     assert node.run(TSC, "-p", tmp_path / "jsconfig.json") == ""

@@ -37,26 +37,12 @@ export function plain(resources, ...messages) {
 }
 
 /**
- * Writes messages as nodes, in bold where the template has `**`.
+ * Writes messages as nodes, as `sentenceNodes` does.
  * @param {Resources} resources
  * @param {Message[]} messages
  */
 export function rich(resources, ...messages) {
-  return emphasised(messages.map((message) => fill(resources, message)).join(" "));
-}
-
-/**
- * Writes a message as nodes, as `rich` does, and as code between backticks.
- * @param {Resources} resources
- * @param {Message} message
- */
-export function richWithCode(resources, message) {
-  return sentenceNodes(fill(resources, message));
-}
-
-/** @param {string} text */
-export function emphasised(text) {
-  return text.split("**").map((part, index) => (index % 2 ? el("strong", {}, part) : part));
+  return sentenceNodes(messages.map((message) => fill(resources, message)).join(" "));
 }
 
 /**

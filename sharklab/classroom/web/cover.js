@@ -25,7 +25,7 @@ export class Cover {
       if (key === "Enter" && !isComposing && this.row.root.hidden) this.onward.click();
     };
     this.row = new CopyBox(resources, "row", () => view.caughtUp());
-    this.again = button("start-again", this.say("student.again"), () => this.ask(true));
+    this.again = button("start-again", this.say("quiz.again"), () => this.ask(true));
     const clear = button("clear", this.say("student.clear"), () => {
       view.startAgain();
       this.nextStep = this.firstStep; // the next student may begin before the server has answered

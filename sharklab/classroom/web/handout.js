@@ -22,7 +22,7 @@ export class CopyBox {
         return setText(this.status, plain(resources, ["student.not_ready"]));
       }
       const copied = await copy(this.box.value);
-      setText(this.status, plain(resources, [copied ? "student.copied" : "student.copy_by_hand"]));
+      setText(this.status, plain(resources, [copied ? "player.copied" : "share.copy_by_hand"]));
       if (!copied) this.box.focus();
     });
     this.button.classList.add("sl-primary");

@@ -61,7 +61,7 @@ export default class Stage extends Workbench {
     );
     this.chooser.ariaLabel = plain(resources, ["stage.language"]);
     this.chooser.replaceChildren(...this.languages);
-    this.again = button("again", plain(resources, ["stage.again"]), () => this.startAgain());
+    this.again = button("again", plain(resources, ["quiz.again"]), () => this.startAgain());
     this.code.sources.prepend(this.again);
     this.code.box.root.before(this.origin);
     this.code.demo.remove();

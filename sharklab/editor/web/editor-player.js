@@ -64,7 +64,10 @@ export default class EditorPlayer extends Player {
     palette.ariaLabel = plain(resources, ["editing.brushes"]);
     for (const name of [MOVE, ...editable.brushes])
       palette.append(button(`brush_${name}`, label(name), () => this.choose(name)));
-    const undo = button("undo", "↶", () => this.sendEdit({ kind: "undo" }));
+    const undo = button("undo", "↶", () => {
+      if (this.open) this.finish(this.open);
+      this.sendEdit({ kind: "undo" });
+    });
     undo.title = undo.ariaLabel = plain(resources, ["editing.undo"]);
     palette.append(undo);
     this.panes[0].panel.root.prepend(palette, this.effect);
@@ -181,6 +184,7 @@ export default class EditorPlayer extends Player {
       if (crossed.size === 1 || String(cells) === String(this.open?.cells)) return;
       if (this.isAtStart()) return this.show({ brush, cells });
       dragging.abort();
+      board.isDragged = true;
       this.show(null);
     };
     /** @param {PointerEvent} event */

@@ -71,7 +71,8 @@ class Solution:
         other.needs.file = bool(self.needs.file)
         try:
             with catch_warnings(action="ignore"):
-                other.code = compile(source, NAME, "exec", dont_inherit=True)
+                stoppable = re.sub(r"\bexcept *:", "except Exception:", source)
+                other.code = compile(stoppable, NAME, "exec", dont_inherit=True)
         except SyntaxError:
             return None
         return other

@@ -68,7 +68,7 @@ def _wrong_value(
     who = message(f"own_run.mark_{problem.name}_{found.part}")
     if origin.variable:
         who = message("own_run.variable", name=origin.variable)
-    where = message("own_run.on_line" if origin.line else "own_run.no_line", line=origin.line)
+    where = message("own_run.on_line", line=origin.line) if origin.line else ""
     return [
         problem.own_run.own_step(board, found, own, who, where),
         problem.own_run.right_step(board, found, own.states[found.step]),

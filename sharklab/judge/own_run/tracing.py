@@ -126,10 +126,10 @@ class Recorder(LineCounter):
         self.printed = 0, 0
 
     def on_line(self, frame: FrameType, line: int) -> None:
-        if self.count < self.start:
-            return
         if self.deadline and monotonic() > self.deadline and self.count <= self.moment:
             self.begin(self.moment)  # its variables are too big to record the way there
+        if self.count < self.start:
+            return
         if self.count == self.moment or not self.deadline:
             self.deadline = monotonic() + RECORDING_SECONDS
         is_full = self.count >= max(self.moment + AFTER, WHOLE)

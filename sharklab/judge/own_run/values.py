@@ -53,10 +53,10 @@ def described(value: object, text: str, side: int) -> dict[str, object]:
 
 
 def _is_grid(rows: list[object], side: int) -> bool:
-    """Tell whether the rows cover the board. A program that counts from 1 may leave out row 0."""
-    last = rows[-side:]
-    is_wide = all(isinstance(row, list) and len(row) >= side for row in last)
-    return len(last) == side and is_wide and all(isinstance(row, list) for row in rows)
+    """Tell whether the rows are a square over the board. Row 0 may be short, to count from 1."""
+    widths = [len(row) if isinstance(row, list) else -1 for row in rows]
+    is_square = all(abs(width - len(rows)) <= 1 and width >= side for width in widths[1:])
+    return len(rows) >= side and min(widths) >= 0 and is_square
 
 
 def _fields(value: object) -> dict[str, object]:

@@ -1,6 +1,5 @@
 """An Adult Shark run as what changed in each second, and its colours."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 from sharklab.problem.replay import Comparison, HeatScale, Record, first_difference
@@ -9,7 +8,7 @@ from sharklab.problems.adult.mistakes import RULEBOOK
 from solvers.adult.board import AdultBoard
 from solvers.adult.fast_forward import FastForward
 from solvers.adult.rules import AdultRules
-from solvers.grid import Direction, Order
+from solvers.grid import Direction
 from solvers.messages import Message, message
 from solvers.runs import StuckError
 
@@ -31,19 +30,6 @@ MOST_NAMED = 12
 DIGITS = {direction: str(direction.value) for direction in Direction}
 
 
-class AdultRecord(Record):
-    k: int
-    hues: list[str]
-    starts: list[int]
-    facings: list[Direction]
-    preferences: Sequence[Sequence[Order]]
-    moves: list[str]  # for each second, a digit for each living shark, lowest number first
-    drivenOut: dict[int, list[tuple[int, int]]]  # noqa: N815  # second -> (shark, by)
-    cleared: list[list[int]]  # from second 0, the cells that lost their smell
-    answer: int | None
-    ending: Message
-
-
 def heat_scale(board: AdultBoard) -> HeatScale:
     """Shade by hue * (k + 1) + timer, so that one scale shows the owner and the time left."""
     span = board.k + 1
@@ -57,13 +43,13 @@ def heat_scale(board: AdultBoard) -> HeatScale:
 def comparison(board: AdultBoard, mistake: Mistake) -> Comparison:
     """Record a wrong run and the right one. They diverge in anything, then in the sharks."""
 
-    def moves(run: AdultRecord) -> list[object]:
+    def moves(run: Record) -> list[object]:
         seconds: list[object] = [None]  # nobody moves in second 0
         for second, digits in enumerate(run["moves"], 1):
             seconds.append((digits, run["drivenOut"].get(second)))
         return seconds
 
-    def smells(run: AdultRecord) -> list[object]:
+    def smells(run: Record) -> list[object]:
         return [sorted(set(cells)) for cells in run["cleared"]]
 
     wrong, right = record(board, mistake), record(board)
@@ -76,7 +62,7 @@ def comparison(board: AdultBoard, mistake: Mistake) -> Comparison:
     return Comparison(wrong, right, sorted(divergences))
 
 
-def record(board: AdultBoard, mistake: Mistake | None = None) -> AdultRecord:
+def record(board: AdultBoard, mistake: Mistake | None = None) -> Record:
     # A mistake may depend on more than the smells' owners, so its repeats cannot be skipped.
     run = RULEBOOK.start(board, mistake) if mistake else FastForward(board)
     board, n = run.board, board.n  # as the mistake reads it

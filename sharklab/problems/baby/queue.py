@@ -19,19 +19,6 @@ class Step(NamedTuple):
     direction: int = 0  # towards the neighbour that is tried
 
 
-class QueueRecord(Record):
-    search: str  # the name of its program
-    fish: list[int]
-    kinds: str
-    cell: int
-    size: int
-    eaten: int
-    second: int
-    distances: str
-    food: list[int]  # all that can be reached, in the rule's order
-    steps: list[tuple[str, int, int]]
-
-
 def whole_search(run: BabyRules) -> Iterator[tuple[int, Step]]:
     """Yield every step of a search that never stops early, with the distance of its cell."""
     start, waves = run.shark.cell, list(run.waves())
@@ -61,7 +48,7 @@ def steps_of(run: BabyRules, search: str) -> list[Step]:
         return [Step("fresh", start), *measuring, Step("done", start), ending]
     if not route:
         return [*steps, Step("none", start)]
-    if search == "first_found":
+    if search == "wrong":
         return [*takewhile(lambda step: step.event != "food", steps), Step("take", route[-1])]
     if search == "finish_wave":
         beyond = next((at for at, (distance, _) in enumerate(whole) if distance > len(route)), 0)
@@ -70,7 +57,7 @@ def steps_of(run: BabyRules, search: str) -> list[Step]:
     return [*steps, Step("pick", route[-1])]
 
 
-def record(run: BabyRules, search: str, meal: int = 0) -> QueueRecord:
+def record(run: BabyRules, search: str, meal: int = 0) -> Record:
     """Record the search for a meal, from 0. Past the last meal is a search that finds nothing."""
     next(islice(run.meals(), meal, None), None)  # play up to just before that meal
     n, shark = run.n, run.shark
@@ -91,7 +78,7 @@ def record(run: BabyRules, search: str, meal: int = 0) -> QueueRecord:
     }
 
 
-def record_of_meal(board: BabyBoard, meal: int) -> QueueRecord:
+def record_of_meal(board: BabyBoard, meal: int) -> Record:
     return record(BabyRules(board), SOLUTION, meal)
 
 
@@ -99,5 +86,5 @@ def comparison(board: BabyBoard, order: Order) -> Comparison:
     """Record first-found and a right search. With one order, they differ only in when they stop."""
     run = BabyRules(board)
     run.order = order
-    wrong, right = record(FirstFound(board, order), "first_found"), record(run, "finish_wave")
+    wrong, right = record(FirstFound(board, order), "wrong"), record(run, "finish_wave")
     return Comparison(wrong, right, first_difference(wrong["steps"], right["steps"]))

@@ -1,7 +1,7 @@
 """A Baby Shark run as one record a meal. The player unfolds each into waves and strokes."""
 
 from functools import lru_cache
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from sharklab.problem.replay import Comparison, HeatScale, Record, first_difference
 from sharklab.problem.rulebook import Mistake
@@ -15,26 +15,6 @@ DISTANCE_SHADES = ("#e0f6fa", "#5ba2e6")  # nearest, farthest
 MOST_RANKED = 30  # the whole list for every meal would triple what a full board sends
 UNREACHED = "."
 ZERO = ord("0")
-
-
-class Turn(TypedDict):
-    """The run as it stands before one meal, or at the end."""
-
-    cell: int
-    size: int
-    eaten: int
-    second: int
-    distances: str
-    food: list[int]  # in the rule's order, cut short at MOST_RANKED
-    foodCount: int
-    route: list[int]
-    why: Message
-
-
-class BabyRecord(Record):
-    fish: list[int]
-    kinds: dict[int, str]  # the shark's size -> `fish_kinds`
-    turns: list[Turn]
 
 
 class Survey(NamedTuple):
@@ -62,14 +42,14 @@ def heat_scale(board: BabyBoard) -> HeatScale:
 def comparison(board: BabyBoard, mistake: Mistake) -> Comparison:
     """Record a wrong run and the right one. Two equally short routes make the same meal."""
 
-    def meals(run: BabyRecord) -> list[object]:
+    def meals(run: Record) -> list[object]:
         return [(t["size"], t["eaten"], len(t["route"]), t["route"][-1:]) for t in run["turns"]]
 
     wrong, right = record(board, mistake), record(board)
     return Comparison(wrong, right, first_difference(meals(wrong), meals(right)))
 
 
-def record(board: BabyBoard, mistake: Mistake | None = None) -> BabyRecord:
+def record(board: BabyBoard, mistake: Mistake | None = None) -> Record:
     run = RULEBOOK.start(board, mistake)
     n = run.n
     fish = [run.fish.get(divmod(place, n), 0) for place in range(n * n)]
@@ -90,7 +70,7 @@ def fish_kinds(run: BabyRules) -> str:
     return kinds
 
 
-def _turn(run: BabyRules, meal: Meal | None, kinds: dict[int, str]) -> Turn:
+def _turn(run: BabyRules, meal: Meal | None, kinds: dict[int, str]) -> Record:
     n, shark = run.n, run.shark
     if shark.size not in kinds:
         kinds[shark.size] = fish_kinds(run)

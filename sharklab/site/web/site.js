@@ -2,7 +2,7 @@
 /** @import {Ending} from "sharklab/judge/web/judging.js" */
 
 import { el } from "sharklab/base/web/dom.js";
-import { emphasised } from "sharklab/base/web/words.js";
+import { sentenceNodes } from "sharklab/base/web/words.js";
 import { judge } from "sharklab/judge/web/judging.js";
 import { mount } from "sharklab/shell/web/mount.js";
 
@@ -135,10 +135,10 @@ class BoardPage {
     const { title } = setup.subjects[problem];
     document.title = `${title} · Shark Lab`;
     this.title.textContent = title;
-    this.goal.replaceChildren(...emphasised(problems[problem].goal));
+    this.goal.replaceChildren(...sentenceNodes(problems[problem].goal));
     this.status.replaceChildren(...this.notice(language, words));
     const [rules, board] = this.folds;
-    const ruleList = el("p", {}, ...emphasised(problems[problem].rules));
+    const ruleList = el("p", {}, ...sentenceNodes(problems[problem].rules));
     rules.replaceChildren(el("summary", {}, words["editor.rules"]), ruleList);
     board.hidden = !played;
     if (!played) return;

@@ -167,18 +167,17 @@ export class Bench {
 
   /** Searches in short turns, and gives way to any task that the learner asks for. */
   async lookForFix() {
+    await this.started;
     while (this.fix && this.fix.found === undefined && !this.job && !this.turn) {
       const { fix, state, subject } = this;
       const last = state.checked?.reply?.last ?? {};
-      await this.started;
-      if (this.job || this.turn) return;
       const request = { ...this.request("fix"), last };
       this.turn = judge(this.setup.runtimes, request, () => {});
       const { reply, failure } = await this.turn;
       this.turn = null;
       const isOver = reply ? reply.fix !== undefined : failure !== "stopped";
       if (isOver && state.fix === fix)
-        this.change({ fix: { ...fix, found: reply?.fix ?? null } }, subject);
+        this.change({ fix: reply ? { ...fix, found: reply.fix } : null }, subject);
     }
   }
 
@@ -186,11 +185,11 @@ export class Bench {
   async stepThrough({ source = "", reply }) {
     if (this.job) return;
     const { subject } = this;
-    const request = { ...this.request("step"), source: mended(source), stepping: reply?.stepping };
-    const ending = await this.askAsJob(request);
+    const program = { source: mended(source), language: "py", stepping: reply?.stepping };
+    const ending = await this.askAsJob({ ...this.request("step"), ...program });
     this.stepped = this.subject === subject ? (ending.reply?.runs ?? null) : null;
     const failed = { note: /** @type {Message} */ (["stepper.failed"]), cause: ending.cause };
-    this.change(this.stepped || ending.failure === "stopped" ? {} : { tried: failed }, subject);
+    this.change(ending.reply || ending.failure === "stopped" ? {} : { tried: failed }, subject);
   }
 
   /** @param {"run" | "marks"} task on the state's board */

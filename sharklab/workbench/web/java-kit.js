@@ -3,7 +3,7 @@
 
 import { copyButton } from "sharklab/base/web/clipboard.js";
 import { button, download, el, setText } from "sharklab/base/web/dom.js";
-import { plain, richWithCode } from "sharklab/base/web/words.js";
+import { plain, rich } from "sharklab/base/web/words.js";
 import { otherLanguage } from "sharklab/workbench/web/sources.js";
 
 /** The check of a Java program: a file that the learner runs, and the result that they paste. */
@@ -79,8 +79,7 @@ export class KitPane {
     this.resources = resources;
     this.bench = bench;
     const label = (/** @type {string} */ key) => plain(resources, [`java.${key}`]);
-    const say = (/** @type {string} */ key) =>
-      el("p", {}, ...richWithCode(resources, [`java.${key}`]));
+    const say = (/** @type {string} */ key) => el("p", {}, ...rich(resources, [`java.${key}`]));
     this.save = button("kit", label("download"), async () => {
       const file = await bench.kit.file();
       if (file) download(file.name, new Blob([file.text], { type: "text/x-java" }));
@@ -109,7 +108,7 @@ export class KitPane {
     this.root.hidden = !kit.isNeeded;
     if (!kit.isNeeded) return;
     const key = facts.stage && !facts.stage.isWhole ? "java.get_stage" : "java.get";
-    const contents = richWithCode(this.resources, [key, { problem: facts.title }]);
+    const contents = rich(this.resources, [key, { problem: facts.title }]);
     this.contents.replaceChildren(...contents);
     const isDone = kit.hasVerdict || Boolean(state.tried?.reply?.runs);
     this.root.toggleAttribute("data-done", isDone);

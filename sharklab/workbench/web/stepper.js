@@ -55,7 +55,7 @@ export default class Stepper extends Player {
     const say = (/** @type {string} */ key) => plain(resources, [`stepper.${key}`]);
     super.applyData({
       ...data,
-      titles: [say(trace.countsFrom === null ? "right_start" : "right")],
+      titles: [plain(resources, [trace.countsFrom === null ? "stage.right" : "stepper.right"])],
     });
     for (const each of trace.variables)
       this.byCall.set(each[0], [...(this.byCall.get(each[0]) ?? []), each]);
@@ -112,7 +112,7 @@ export default class Stepper extends Player {
         const holdsCells = this.pictures.has(key) || (items && (owner || changes.length > 1));
         if (!grid && !holdsCells) return [variable];
         const picture = this.pictures.get(key) ?? new Picture(this, changes);
-        const named = indexes.filter(([of]) => of === name).map(([, ...cell]) => cell);
+        const named = indexes.filter(([of]) => grid && of === name).map(([, ...cell]) => cell);
         this.pictures.set(key, picture);
         picture.wanted = { variable, value: change[1], named };
         shown.push(picture);

@@ -23,26 +23,26 @@ def with_order(name, order):
 
 
 def next_meal(name, sea, order, watch=None):
-    source, names = with_order(name, order), {}
+    source, names = with_order(name, order).partition("\n\n\nn = ")[0], {}
     exec(compile(source, name, "exec"), names)
     with watching(name, source, watch):
         return names["next_meal"](grid_of(sea.n, sea.fish), *sea.shark.cell, sea.shark.size)
 
 
-@pytest.mark.parametrize("name", ["first_found", "finish_wave"])
+@pytest.mark.parametrize("name", ["wrong", "finish_wave"])
 @given(baby_boards(), orders)
 def test_each_shown_search_eats_the_meals_of_its_rules(name, board, order):
-    sea = FirstFound(board, order) if name == "first_found" else BabyRules(board)
+    sea = FirstFound(board, order) if name == "wrong" else BabyRules(board)
     for meal in sea.meals():
         assert next_meal(name, sea, order) == (meal.distance, *meal.cell)
     assert next_meal(name, sea, order) is None
 
 
-@pytest.mark.parametrize("name", ["first_found", "finish_wave"])
+@pytest.mark.parametrize("name", ["wrong", "finish_wave"])
 @given(baby_boards(5), orders)
 @examples(60)
 def test_the_replayed_steps_are_the_lines_that_the_search_runs(name, board, order):
-    sea = FirstFound(board, order) if name == "first_found" else BabyRules(board)
+    sea = FirstFound(board, order) if name == "wrong" else BabyRules(board)
     sea.order = order
     parts, ran = BABY.programs.listing(name)["parts"], []
     # An event has happened when the last line of its part runs.

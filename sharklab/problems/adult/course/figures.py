@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from sharklab.base.words import ARROWS
 from sharklab.problem import slides
 from sharklab.problem.course import Idea
-from sharklab.problem.slides import Piece, Scene, Slide, Slides, Table, label, place, rings
+from sharklab.problem.replay import Record
+from sharklab.problem.slides import Scene, label, place, rings
 from sharklab.problems.adult import replay
 from sharklab.problems.adult.formats import from_code
 from sharklab.problems.adult.replay import SMELL_SHADES
@@ -34,7 +35,7 @@ def sharks_of(run: AdultRules) -> Sharks:
 def waters(board: AdultBoard, sharks: Sharks, smells: Smells) -> Scene:
     n, k = board.n, board.k
     hash_sign = "#" if n <= ROOMY_SIDE else ""
-    pieces: list[Piece] = [
+    pieces = [
         {"cell": place(cell, n), "shape": "owner", "label": hash_sign + label(owner)}
         for cell, (owner, _) in smells.items()
         if cell not in sharks
@@ -71,7 +72,7 @@ def waters(board: AdultBoard, sharks: Sharks, smells: Smells) -> Scene:
     return scene
 
 
-def _store() -> list[Slides]:
+def _store() -> list[Record]:
     """Show the example after its first second, and one thing to store in each frame."""
     run = AdultRules(EXAMPLE)
     run.tick()
@@ -88,7 +89,7 @@ def _store() -> list[Slides]:
     bare, ringed = waters(EXAMPLE, sharks, {}), waters(EXAMPLE, sharks, {})
     ringed["rings"] = rings([cells[1]], EXAMPLE.n, "focus")
     smelly = waters(EXAMPLE, sharks, smells)
-    shown: list[Slide] = [
+    shown: list[Record] = [
         {
             "scene": bare,
             "sentence": [message("slides.store_sharks")],
@@ -112,7 +113,7 @@ def _coded(direction: Direction) -> str:
     return f"{ARROWS[direction]}{direction}"
 
 
-def _table(name: str, head: list[str], rows: Sequence[Sequence[object]]) -> Table:
+def _table(name: str, head: list[str], rows: Sequence[Sequence[object]]) -> Record:
     title = message(f"slides.table_{name}")
     return {"title": title, "head": head, "rows": [{"cells": list(map(str, row))} for row in rows]}
 

@@ -21,19 +21,3 @@ PARTS: Sequence[Part[AdultBoard]] = (
 )
 
 FIRST_STEP = 0  # the start is second 0
-
-__all__ = [
-    "FIRST_STEP",
-    "PARTS",
-    "PRINT_LINES",
-    "is_plausible",
-    "learning_boards",
-    "marked_states",
-    "next_state",
-    "own_step",
-    "record",
-    "right_step",
-    "states",
-    "turn_showing",
-    "wrong_runs",
-]

@@ -1,10 +1,9 @@
 """A learner's own Adult Shark run: its first wrong step in words, and a record for the player."""
 
 from itertools import islice
-from typing import TypedDict
 
 from sharklab.base.words import ARROWS
-from sharklab.problem.guide import Difference, Ending, State, Steps, as_held
+from sharklab.problem.guide import Difference, State, Steps, as_held
 from sharklab.problem.replay import Record
 from sharklab.problems.adult.own_run.states import Smell, resumed, states
 from sharklab.problems.adult.replay import SMELL_SHADES
@@ -15,7 +14,7 @@ from solvers.messages import Message, message
 
 
 def own_step(
-    board: AdultBoard, found: Difference, own: Steps, who: Message, where: Message
+    board: AdultBoard, found: Difference, own: Steps, who: Message, where: Message | str
 ) -> Message:
     value = own.states[found.step][found.part].get(found.key)
     when = message("own_run.after_second" if found.step else "own_run.at_start", step=found.step)
@@ -81,28 +80,12 @@ def _move(board: AdultBoard, before: State, shark: int, own_cell: Cell | None) -
     return message(key, cell=cell, why=why, winner=winner)
 
 
-class OwnSecond(TypedDict):
-    sharks: list[tuple[int, int, int]]  # (number, cell, facing)
-    smells: list[tuple[int, int, int | None]] | None  # (cell, owner, left); None if not read
-    marked: list[int]  # the cell of the first difference
-
-
-class OwnRecord(Record):
-    k: int
-    hues: list[str]
-    seconds: list[OwnSecond]
-    ending: Ending
-    printed: int | None
-
-
-def record(
-    board: AdultBoard, own: Steps, found: Difference | None, printed: int | None
-) -> OwnRecord:
+def record(board: AdultBoard, own: Steps, found: Difference | None, printed: int | None) -> Record:
     n = board.n
     number = {cell: index for index, cell in enumerate(exits(n))}
     cells: dict[int, Cell] = {}
     facings: dict[int, int] = dict(enumerate(board.facings, 1))
-    seconds: list[OwnSecond] = []
+    seconds: list[Record] = []
     for second, state in enumerate(own.states):
         facings |= _headings(n, cells, state["cell"])  # a shark is drawn as it swam
         before, cells = cells, {s: cell for s, cell in state["cell"].items() if cell in number}

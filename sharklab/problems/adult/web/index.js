@@ -26,8 +26,8 @@ addKinds({
 });
 
 /** @type {(run: AdultRun) => Outline} */
-function outline({ answer, starts, moves }) {
-  const turns = [starts, ...moves].map(String);
+function outline({ n, answer, starts, moves }) {
+  const turns = [starts.map((cell) => place(cell, n)), ...moves].map(String);
   return { answer, turns, nameOf: (second) => ["editing.second", { second }] };
 }
 

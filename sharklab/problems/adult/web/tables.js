@@ -22,7 +22,7 @@ export function sharkTable(run, state, follow) {
   const unlisted = state.living.length - listed.length;
   return {
     title: ["player.sharks_title"],
-    head: ["shark", "cell", "facing", "tries"],
+    head: ["shark", "cell", "facing", "line"],
     rows: listed.map((shark) => ({
       shark,
       colour: run.hues[(shark - 1) % run.hues.length],

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from sharklab.problem import slides
 from sharklab.problem.course import Idea
-from sharklab.problem.slides import Chip, Piece, Scene, Slide, Slides, label, place, rings
+from sharklab.problem.replay import Record
+from sharklab.problem.slides import Scene, label, place, rings
 from solvers.baby.board import BabyBoard
 from solvers.baby.rules import BabyRules
 from solvers.grid import Cell, exits, grid_of, occupied, straight_distance
@@ -70,7 +71,7 @@ def what_is_at(run: BabyRules, cell: Cell) -> str:
 def sea(board: BabyBoard, distances: Mapping[Cell, int]) -> Scene:
     run, n = BabyRules(board), board.n
     sizes = run.fish | {run.shark.cell: run.shark.size}
-    pieces: list[Piece] = [
+    pieces = [
         {"cell": place(cell, n), "shape": what_is_at(run, cell), "label": str(size)}
         for cell, size in sizes.items()
     ]
@@ -96,11 +97,11 @@ def sea(board: BabyBoard, distances: Mapping[Cell, int]) -> Scene:
     }
 
 
-def _waves() -> list[Slides]:
+def _waves() -> list[Record]:
     """Show the queue each time that it holds one whole wave, and once it is empty."""
     n, distances = EXAMPLE.n, true_distances(EXAMPLE)
     waves = [{EXAMPLE.start: EXAMPLE.start}, *BabyRules(EXAMPLE).waves(), {}]
-    shown: list[Slide] = []
+    shown: list[Record] = []
     for distance, wave in enumerate(waves):
         scene = sea(EXAMPLE, {cell: far for cell, far in distances.items() if far <= distance})
         scene["rings"] = rings(wave, n, "focus")
@@ -116,7 +117,7 @@ def _waves() -> list[Slides]:
         else:
             sentence = message("slides.wave_start")
         under = message("slides.away", distance=distance)
-        chips: list[Chip] = [{"text": str(cell), "under": under, "lit": False} for cell in wave]
+        chips = [{"text": str(cell), "under": under, "lit": False} for cell in wave]
         queue = message("slides.queue")
         shown.append(
             {"scene": scene, "sentence": [sentence], "strips": [{"title": queue, "chips": chips}]}
@@ -124,7 +125,7 @@ def _waves() -> list[Slides]:
     return [slides.record(shown, LEGEND)]
 
 
-def _detour() -> list[Slides]:
+def _detour() -> list[Record]:
     """Add a wall at a time, under the formula's distances and under the true ones."""
     by_formula, by_search = [], []
     for count in range(len(WALLS) + 1):
@@ -144,7 +145,7 @@ def _detour() -> list[Slides]:
     return [slides.record(by_formula), slides.record(by_search)]
 
 
-def _nearest_food(board: BabyBoard, distances: dict[Cell, int]) -> Slide:
+def _nearest_food(board: BabyBoard, distances: dict[Cell, int]) -> Record:
     food = filter(BabyRules(board).is_food, distances)
     cell = min(food, key=distances.__getitem__)
     sentence = message("slides.nearest", cell=cell, distance=distances[cell])

@@ -81,7 +81,7 @@ def _table(caption: str, cells: Sequence[Cell], marked: set[Cell]) -> str:
 
 def watch(order: Order) -> None:
     st.markdown(t("trap.watch_lead", order=arrows(order)))
-    titles = [plain("trap.search_wrong"), plain("trap.search_right")]
+    titles = [plain("mistakes.first-found"), plain("trap.search_right")]
     data = {"problem": BABY.name, "show": _both_searches(order), "titles": titles}
     widgets.show(widgets.PLAYER, "trap-queue", None, layout="pair", **data)
 

@@ -13,19 +13,3 @@ from sharklab.problems.baby.own_run.states import (
 )
 
 FIRST_STEP = 1  # meals are counted from 1
-
-__all__ = [
-    "FIRST_STEP",
-    "PARTS",
-    "PRINT_LINES",
-    "is_plausible",
-    "learning_boards",
-    "marked_states",
-    "next_state",
-    "own_step",
-    "record",
-    "right_step",
-    "states",
-    "turn_showing",
-    "wrong_runs",
-]

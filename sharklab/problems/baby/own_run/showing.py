@@ -1,20 +1,21 @@
 """A learner's own Baby Shark run: its first wrong step in words, and a record for the player."""
 
 from itertools import islice, takewhile
-from typing import TypedDict
 
-from sharklab.problem.guide import Difference, Ending, State, Steps, as_held
+from sharklab.problem.guide import Difference, State, Steps, as_held
+from sharklab.problem.questions import Moment
 from sharklab.problem.replay import Record
 from sharklab.problems.baby.own_run.states import resumed, states
+from sharklab.problems.baby.practice import ruled_out
 from sharklab.problems.baby.replay import fish_kinds
 from solvers.baby.board import BabyBoard
-from solvers.baby.rules import BabyRules, Meal, Shark
-from solvers.grid import Cell, exits
+from solvers.baby.rules import BabyRules, Shark
+from solvers.grid import exits
 from solvers.messages import Message, message
 
 
 def own_step(
-    board: BabyBoard, found: Difference, own: Steps, who: Message, where: Message
+    board: BabyBoard, found: Difference, own: Steps, who: Message, where: Message | str
 ) -> Message:
     value = own.states[found.step][found.part]
     if isinstance(value, tuple):
@@ -34,7 +35,8 @@ def right_step(board: BabyBoard, found: Difference, own: State) -> Message:
     if not found.part:
         return message("own_run.rule_eats_on", cell=meal.cell, distance=meal.distance)
     if found.part == "cell":
-        return message("own_run.rule_eats", cell=meal.cell, why=_why_not(run, meal, own["cell"]))
+        why = ruled_out(board, Moment(found.step - 1, "plain", meal.cell), own["cell"])
+        return message("own_run.rule_eats", cell=meal.cell, why=why)
     if found.part == "origin":
         return message("own_run.rule_stays", cell=meal.cell)
     if found.part == "second":
@@ -44,44 +46,10 @@ def right_step(board: BabyBoard, found: Difference, own: State) -> Message:
     return message(key, before=run.shark.size, size=meal.shark.size, eaten=meal.shark.eaten)
 
 
-def _why_not(run: BabyRules, meal: Meal, cell: Cell) -> Message:
-    """Say why the rules do not eat at this cell."""
-    if cell not in run.fish:
-        return message("own_run.why_no_fish", cell=cell)
-    if not run.is_food(cell):
-        return message("own_run.why_too_big", cell=cell, fish=run.fish[cell], size=run.shark.size)
-    distance = next((far for far, wave in enumerate(run.waves(), 1) if cell in wave), None)
-    if distance is None:
-        return message("own_run.why_walled", cell=cell)
-    if distance > meal.distance:
-        return message("own_run.why_nearer", near=meal.distance, cell=cell, far=distance)
-    key = "own_run.why_higher" if meal.cell[0] < cell[0] else "own_run.why_left"
-    return message(key, distance=distance)
-
-
-class OwnTurn(TypedDict):
-    cell: int  # of the meal
-    shark: int  # where the program has its shark after it
-    size: int | None
-    eaten: int | None
-    second: int | None
-    kinds: str  # as `fish_kinds`
-
-
-class OwnRecord(Record):
-    fish: list[int]
-    turns: list[OwnTurn]
-    marked: int | None  # the turn whose numbers are the first wrong ones
-    ending: Ending
-    printed: int | None
-
-
-def record(
-    board: BabyBoard, own: Steps, found: Difference | None, printed: int | None
-) -> OwnRecord:
+def record(board: BabyBoard, own: Steps, found: Difference | None, printed: int | None) -> Record:
     n, run = board.n, BabyRules(board)
     on_board = list(takewhile(lambda state: state["cell"] in exits(n), own.states))
-    turns: list[OwnTurn] = []
+    turns: list[Record] = []
     for state in on_board:
         row, column = cell = state["cell"]
         if turns:

@@ -46,10 +46,10 @@ addKinds({
 const RIGHT = 4;
 
 /** @type {(run: BabyRun) => Outline} */
-function outline({ turns }) {
+function outline({ n, turns }) {
   return {
     answer: turns[turns.length - 1].second,
-    turns: turns.map(({ route }) => `${route.at(-1)} ${route.length}`),
+    turns: turns.map(({ route }) => `${route.slice(-1).map((at) => place(at, n))} ${route.length}`),
     nameOf: (turn) => ["editing.meal", { meal: turn + 1 }],
   };
 }
