@@ -1,10 +1,10 @@
-"""The first page: what this is, three ways in, and a board to play."""
+"""The first page: what this is, three ways in, and a board to play and to edit."""
 
 import streamlit as st
 
-from sharklab.player import payloads
+from sharklab.editor import simulation, url_sync
 from sharklab.problems.baby import BABY
-from sharklab.shell import header, widgets
+from sharklab.shell import header
 from sharklab.shell.language import t
 
 WAYS_IN = ("learn", "debug", "teach")
@@ -18,6 +18,5 @@ with words:
             header.link(page, t(f"home.{page}"))
             st.caption(t(f"home.{page}_for"))
 with figure:
-    run = payloads.single_run(BABY, BABY.samples["tie"])
-    widgets.figure("home-player", BABY, run)
+    simulation.player(url_sync.editor_of(BABY), figure=True, keptAs=None)
     header.link("baby", t("home.edit"), practice="")

@@ -12,13 +12,21 @@ from sharklab.shell.language import t
 TABS = ("plan", "exercise", "results")
 READY = Exercise(tuple(Task(BABY, BABY.samples[name]) for name in ("detour", "walled-off", "tie")))
 PLAN = [
-    Activity("read", 10, "learn", {"problem": "baby"}),
-    Activity("play", 5, "learn", {"problem": "baby", "step": "by-hand"}),
-    Activity("search", 15, "learn", {"problem": "baby", "step": "waves"}),
-    Activity("exercise", 10, "exercise", {"set": READY.code}),
-    Activity("write", 30, "learn", {"problem": "baby", "step": "distances"}),
-    Activity("trap", 10, "trap", {}),
-    Activity("debug", 10, "debug", {"problem": "baby"}),
+    Activity("read", "course.problem-title", 10, "learn", {"problem": "baby"}),
+    Activity("play", "course.by-hand-title", 5, "learn", {"problem": "baby", "step": "by-hand"}),
+    Activity(
+        "search", "course.baby-waves-title", 15, "learn", {"problem": "baby", "step": "waves"}
+    ),
+    Activity("exercise", "app.exercise", 10, "exercise", {"set": READY.code}),
+    Activity(
+        "write",
+        "course.baby-distances-title",
+        30,
+        "learn",
+        {"problem": "baby", "step": "distances"},
+    ),
+    Activity("trap", "app.trap", 10, "trap", {}),
+    Activity("debug", "app.debug", 10, "debug", {"problem": "baby"}),
 ]
 
 asked = address.parameters().get("tab")

@@ -15,6 +15,7 @@ from solvers.messages import message
 
 class Activity(NamedTuple):
     name: str
+    title: str  # the key of its page's or its step's own
     minutes: int
     page: str
     parameters: Mapping[str, str]
@@ -36,8 +37,10 @@ def show(parts: Sequence[Activity]) -> DeltaGenerator:
         when, what, link = row.columns([2, 10, 4], gap="small", vertical_alignment="center")
         when.markdown(t("home.minutes", **minutes))
         what.markdown(t(f"home.plan_{part.name}"))
-        link.html(figures.new_tab_link(part.address, message(f"home.plan_{part.name}_link")))
-        links[part.address] = f"{number}. {plain(f'home.plan_{part.name}_link')}"
+        link.html(
+            figures.new_tab_link(part.address, message("home.plan_link", title=message(part.title)))
+        )
+        links[part.address] = f"{number}. {plain(part.title)}"
         start += part.minutes
     with beside:
         st.subheader(t("teach.plan_links"), anchor=False)

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from sharklab.base import packages
 from sharklab.cli.console import SUCCESS, cause_of, note
-from sharklab.site import site_files
+from sharklab.site.files import site_files
 from sharklab.site.folder import fill
 from solvers.messages import BoardError, message
 

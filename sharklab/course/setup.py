@@ -23,7 +23,7 @@ def setup(problem: AnyProblem, stage: str, language: str) -> dict[str, object]:
 
 def title(problem: AnyProblem, step: str) -> Message:
     """Give a step's short name."""
-    if step in (STATEMENT, BY_HAND, ONWARD):
+    if step in (STATEMENT, BY_HAND, WHOLE_RUN, ONWARD):
         return message(f"course.{step}-title")
     return message(f"course.{problem.name}-{step}-title")
 

@@ -41,7 +41,7 @@ def go(problem: AnyProblem, step: str) -> None:
 def problem_switch(current: AnyProblem) -> None:
     titles = {name: t(f"app.{name}") for name in PROBLEMS}
     inputs.choice(
-        t("debug.problem"),
+        t("checker.problem"),
         f"course-switch-{language()}",
         titles,
         current.name,

@@ -72,8 +72,8 @@ def _sample_picker(editor: EditorState[B]) -> None:
         st.caption(t("editor.practice_watch" if practice.is_on() else watch))
 
 
-def player(editor: EditorState[B]) -> None:
-    """Show the editor's run."""
+def player(editor: EditorState[B], **look: object) -> None:
+    """Show the editor's run. `look` adds to the player's data."""
     key, problem, spoken = f"{editor.name}-player", editor.problem, language()
     data = {
         **showing.run(problem, editor.board, spoken, widgets.sent(key, "queue")),
@@ -86,7 +86,7 @@ def player(editor: EditorState[B]) -> None:
     if editor.error or editor.refusal:
         data["caveat"] = "stale" if editor.error else "refused"
     on = {"queue": lambda: None} if problem.queue_record else None
-    widgets.show("editor/web/editor-player.js", key, on, **data)
+    widgets.show("editor/web/editor-player.js", key, on, **data | look)
 
 
 def exercise(editor: EditorState[B]) -> None:

@@ -59,13 +59,12 @@ def ask(key: str, problem: Problem[B], questions: Sequence[Prediction[B]]) -> bo
     if state.get(f"{key}-misclicked") and question.on_misclick:
         sentences.append(question.on_misclick)
     state.put(f"{key}-misclicked", False)
-    clicked = [guess for guess in guesses if isinstance(guess, tuple)]
     quiz = {
         "turn": question.turn,
         "shark": question.shark,
         "open": True,
         "say": sentences,
-        "rings": [{"cell": r * n + c, "tone": "ink"} for r, c in clicked],
+        "rings": [],
         "actions": [*question.buttons, "skip"],
     }
     data = {"problem": problem.name, "show": payloads.single_run(problem, question.board)}

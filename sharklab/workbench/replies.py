@@ -31,7 +31,7 @@ def of_verdict(verdict: Verdict[B], figure: Figure, switched: bool) -> Reply:
     if switched:
         note = message("check.switched", problem=message(f"app.{problem.name}"))
         said = said._replace(findings=[note, *said.findings])
-    marks = fault_lines(said.line or (said.second.line if said.second else 0), verdict.hazards)
+    marks = fault_lines(said.line, verdict.hazards)
     if board is None:
         assert verdict.pace is not None
         slowest = _editor(problem, verdict.pace.board, "checker.slowest")

@@ -67,7 +67,7 @@ def test_a_board_that_springs_the_trap_links_to_the_lesson(visit):
     page = visit(BABY.address(baby("902 300 101")))
     expect(keyed(page, "springs")).to_contain_text("gives 10, not 8")
     page.get_by_role("link", name="See why").click()
-    expect(keyed(page, "handout")).to_have_text("3 9 0 2 3 0 0 1 0 1")
+    expect(keyed(page, "trap-verdict")).to_contain_text("The right total is 8 seconds")
 
 
 def test_a_link_opens_a_folded_section_and_the_order_outlives_other_pages(visit):

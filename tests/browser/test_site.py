@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from sharklab.base import packages
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
-from sharklab.site import site_files
+from sharklab.site.files import site_files
 from sharklab.site.folder import fill
 from tests.browser.driving import (
     PHONE,

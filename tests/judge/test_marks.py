@@ -82,7 +82,7 @@ def test_wrong_marks_give_the_step_and_the_reason(first):
         ("@meal 0 1 1 2\n", "right before meal 2. From there on it could not be read."),
         (ROW_MARKS.replace("3 3 6", "3 3 4"), "At meal 4 the time in your print line is 4."),
         ("@meal 0 1 1 2\n@meal 0 2 2 2\n@meal 0 3 3 3\n@meal 3 3 6 3\n6", "Every move"),
-        (ROW_MARKS * 2, "with lines missing or repeated"),
+        (ROW_MARKS * 2, "goes on to meal 5"),
         ("6", "No line has `@meal`."),
         ("@meal 01", "`@meal` line 1 has fewer than 2 numbers."),
         ("@meal 2 2 4 2", "cannot be the start of a run on this board"),

@@ -223,7 +223,7 @@ def test_a_smell_is_blamed_before_the_move_that_it_causes(follow):
     own_run = follow(ADULT, source, board)
     assert own_run.first_wrong.step == board.k - 1
     assert "shows no smell" in said(own_run)
-    assert "smell with 1 second left" in said(own_run)
+    assert "smell, good for 1 more move" in said(own_run)
     assert lit(source, own_run) == "cell[0] = 0"
 
 

@@ -79,8 +79,8 @@ export class Cover {
     this.row.root.hidden = !row;
     const label = this.say(name.trim() ? "student.row" : "student.row_with_no_name");
     this.row.show({ label, copy: this.say("student.copy_row"), text: row ?? "" });
-    const onward = open < 0 ? "see_summary" : facts.answered ? "go_on" : "begin";
-    setText(this.onward, this.say(`student.${onward}`));
+    const onward = facts.answered ? "student.go_on" : "student.begin";
+    setText(this.onward, this.say(open < 0 ? "quiz.to_summary" : onward));
     this.onward.hidden = Boolean(row) && open < 0;
     this.onward.classList.toggle("sl-primary", !row);
     this.again.hidden = !facts.answered;

@@ -53,6 +53,7 @@ export default class EditorPlayer extends Player {
     this.root.style.setProperty("--sl-side", String(data.editable.n));
     if (!this.palette.isConnected) this.attach();
     this.seek(this.view.frame);
+    if (data.editable.pieces) return this.say(["editing.hint"]);
     if (!before || !this.playback || before.data.show === data.show) return;
     if (data.editable.isLoaded) this.say(["editing.hint"]);
     else this.tellEffect(before.payload.runs[0], this.playback);
@@ -193,6 +194,7 @@ export default class EditorPlayer extends Player {
       dragging.abort();
       this.open = null;
       board.isDragged = crossed.size > 1;
+      if (board.isDragged && board.cursor >= 0) board.moveCursor(stroke?.cells.at(-1) ?? -1);
       if (board.isDragged) this.finish(type === "pointerup" ? stroke : null);
     };
     addEventListener("pointermove", follow, { signal: dragging.signal });

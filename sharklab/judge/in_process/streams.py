@@ -96,7 +96,9 @@ class Streams:
 
     def printed(self) -> str:
         """Merge output and errors in the order of their writing, and cut out a long middle."""
-        output, errors = self.output.read_bytes(), self.errors.read_bytes()
+        # Not by `Path`, which in mid-run would go through the stand-in for `open`.
+        with real_open(self.output, "rb") as one, real_open(self.errors, "rb") as other:  # noqa: PTH123
+            output, errors = one.read(), other.read()
         pieces, before = [], (0, 0)
         for after in (*self.turns, (len(output), len(errors))):
             pieces += [output[before[0] : after[0]], errors[before[1] : after[1]]]

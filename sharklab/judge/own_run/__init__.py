@@ -9,14 +9,13 @@ from sharklab.boards.board import B
 from sharklab.judge.in_process import Solution, insert_before
 from sharklab.judge.own_run.comparing import Origin, OwnRun, compare
 from sharklab.judge.own_run.samples import blank_sample
+from sharklab.judge.own_run.tracing import first_write_outside
 from sharklab.judge.own_run.watching import from_variables
 from sharklab.judge.results import LONGEST_QUOTE, MARK, MOST_MARKS, Result
 from sharklab.problem import Problem
 from sharklab.problem.guide import Ending, Steps
 from solvers.messages import BoardError, Message, message
 
-OUTSIDE_SECONDS = 0.3
-_LOOK = "try: _sharklab_write({line}, {name!r}, {name}, {row}, {column})\nexcept Exception: pass"
 _BARE_NUMBER = re.compile(r"(?m)^[ \t]*(-?[0-9]{1,18})[ \t\r]*$")
 
 
@@ -85,39 +84,4 @@ def from_marks(problem: Problem[B], board: B, output: str, result: Result | None
         own = guide.marked_states(board, output, ending)
     except BoardError as error:
         return OwnRun([error.message])
-    compared = compare(problem, sample, own, Origin())
-    if result or not compared.first_wrong:
-        return compared
-    step = compared.first_wrong.step
-    is_likely = 1 < step < len(sample.right) and guide.is_plausible(board, own.states[: step + 1])
-    if step > 1 and (step >= len(own.states) or is_likely):
-        return compared
-    return compared._replace(sentences=[*compared.sentences, message("own_run.maybe_other_output")])
-
-
-def first_write_outside(source: str, text: str, side: int) -> list[Message]:
-    """Run the program, and tell of its first write at a negative index of a board-sized grid.
-
-    Python takes that for the far side, and gives no error.
-    """
-    seen: list[Message] = []
-
-    def look(line: int, name: str, grid: list[list[object]], row: int, column: int) -> None:
-        if not seen and min(row, column) < 0 and len(grid) == len(grid[0]) == side:
-            seen.append(message("own_run.writes_outside", line=line, name=name, cell=(row, column)))
-
-    program = Solution(source, lambda tree: insert_before(tree, _looks_before))
-    program.run(text, OUTSIDE_SECONDS, {"_sharklab_write": look})
-    return seen
-
-
-def _looks_before(statement: ast.stmt) -> list[ast.stmt]:
-    looks = []
-    if isinstance(statement, ast.Assign | ast.AugAssign):
-        targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
-        for part in (part for target in targets for part in ast.walk(target)):
-            match part:
-                case ast.Subscript(ast.Subscript(ast.Name(name), ast.Name(row)), ast.Name(column)):
-                    cell = {"name": name, "row": row, "column": column}
-                    looks += ast.parse(_LOOK.format(line=statement.lineno, **cell)).body
-    return looks
+    return compare(problem, sample, own, Origin())

@@ -4,15 +4,18 @@ A first run only counts lines, to find the moment to open at. A second records a
 """
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import chain
 from time import monotonic
 from types import FrameType, ModuleType
 from typing import Any, NamedTuple
 
 from sharklab.judge.in_process.errors import NAME
 from sharklab.judge.own_run.probes import Enough, ProbedProgram
-from sharklab.judge.own_run.values import described, indexed_cells, text_of
+from sharklab.judge.own_run.values import Index, described, indexed_cells, is_grid, text_of
+from solvers.grid import Cell
+from solvers.messages import Message, message
 
 BEFORE, AFTER, WHOLE = 2000, 2000, 6000  # lines: round the moment, and of a run that is kept whole
 COUNTING_SECONDS, HANG_SECONDS, RECORDING_SECONDS = 3.0, 0.4, 0.5
@@ -40,7 +43,7 @@ class LineCounter:
     """Runs a program, and calls `on_line` before each of its lines."""
 
     def __init__(self, source: str, heartbeat: Heartbeat | None) -> None:
-        self.heartbeat = heartbeat
+        self.heartbeat, self.indexes = heartbeat, indexed_cells(source)
         self.program = ProbedProgram(source, [heartbeat.point] if heartbeat else [])
         self.count = self.steps_done = self.passes = 0
         self.last: tuple[FrameType | None, int] = None, 0
@@ -54,6 +57,12 @@ class LineCounter:
 
     def run(self, text: str, seconds: float) -> None:
         self.result = self.program.run(text, seconds, self.beat, self.trace)
+
+    def cells_named(self, frame: FrameType, line: int) -> Iterator[tuple[Index, Cell]]:
+        for index in self.indexes.get(line, ()):
+            with suppress(Exception):
+                row, column = eval(index.cell, frame.f_globals, frame.f_locals)
+                yield index, (int(row), int(column))
 
     def beat(self, point: int, _: FrameType) -> None:
         assert self.heartbeat
@@ -109,7 +118,7 @@ class Recorder(LineCounter):
 
     def __init__(self, source: str, heartbeat: Heartbeat | None, side: int, moment: int) -> None:
         super().__init__(source, heartbeat)
-        self.side, self.moment, self.cells_at = side, moment, indexed_cells(source)
+        self.side, self.moment = side, moment
         self.is_cut = False
         self.begin(0 if moment + AFTER <= WHOLE else moment - BEFORE)
 
@@ -138,11 +147,7 @@ class Recorder(LineCounter):
             raise Enough
         self.look(frame)
         self.running[frame] = line
-        cells = []
-        for name, code in self.cells_at.get(line, ()):
-            with suppress(Exception):
-                row, column = eval(code, frame.f_globals, frame.f_locals)
-                cells.append((name, int(row), int(column)))
+        cells = [(index.grid, *cell) for index, cell in self.cells_named(frame, line)]
         self.lines.append([line, self.number_of(frame), self.steps_done, cells])
 
     def on_return(self, frame: FrameType) -> None:
@@ -178,7 +183,9 @@ class Recorder(LineCounter):
                 if self.seen[owner, name][1] != text:
                     change = len(self.lines), len(self.values), by_line
                     self.changes.setdefault((owner, name), []).append(change)
-                    self.values.append(described(value, self.seen[owner, name][1], self.side))
+                    others = chain(*(each.values() for each in scopes.values()))
+                    new = self.seen[owner, name][1]
+                    self.values.append(described(value, new, self.side, others))
         streams = self.program.solution.streams
         assert streams
         streams.flush()
@@ -255,6 +262,22 @@ def last_store(
     finder = StoreFinder(source, heartbeat, step, expression, function)
     finder.run(text, HANG_SECONDS)
     return None if finder.result and finder.result.overran else finder.line
+
+
+def first_write_outside(source: str, text: str, side: int) -> list[Message]:
+    """Tell of a run's first write at a negative index of a grid, for which Python gives no error."""
+    seen = []
+
+    class Watcher(LineCounter):
+        def on_line(self, frame: FrameType, line: int) -> None:
+            for (name, _, is_written), cell in self.cells_named(frame, line):
+                grid = frame.f_locals.get(name, frame.f_globals.get(name))
+                if is_written and min(cell) < 0 and is_grid(grid, side):
+                    seen.append(message("own_run.writes_outside", line=line, name=name, cell=cell))
+                    raise Enough
+
+    Watcher(source, None).run(text, HANG_SECONDS)
+    return seen
 
 
 def _loops(source: str) -> dict[int, int]:

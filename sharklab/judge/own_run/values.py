@@ -2,8 +2,9 @@
 
 import ast
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from types import CodeType
+from typing import NamedTuple, TypeGuard
 
 LONGEST_TEXT, LONGEST_LABEL = 300, 5
 MOST_ITEMS = 500
@@ -33,12 +34,15 @@ def text_of(value: object, depth: int = 0) -> str:
     return f"{kind}({', '.join(f'{k}={text_of(v, depth + 1)}' for k, v in fields) or '…'})"
 
 
-def described(value: object, text: str, side: int) -> dict[str, object]:
-    """Give the `Value` of `workbench/web/trace.js`, on a board of this side."""
+def described(value: object, text: str, side: int, others: Iterable[object]) -> dict[str, object]:
+    """Give the `Value` of `workbench/web/trace.js`. `others` are the values in sight."""
     plain: dict[str, object] = {"text": _shortened(text, LONGEST_TEXT)}
     if not isinstance(value, CONTAINERS) or not 0 < len(value) <= MOST_ITEMS:
         return plain
-    if isinstance(value, list) and _is_grid(value, side):
+    grids = (each for each in others if is_grid(each, side))
+    if any(row is value for grid in grids for row in grid):
+        return plain  # a row of pairs is neither a grid nor a list of cells
+    if is_grid(value, side):
         most = side + PADDING
         return plain | {"grid": [list(map(_label, row[:most])) for row in value[:most]]}
     if not isinstance(value, dict):
@@ -52,8 +56,10 @@ def described(value: object, text: str, side: int) -> dict[str, object]:
     return plain | {"items": cells} if len(cells) * 2 >= len(items) else plain
 
 
-def _is_grid(rows: list[object], side: int) -> bool:
+def is_grid(rows: object, side: int) -> TypeGuard[list[list[object]]]:
     """Tell whether the rows are a square over the board. Row 0 may be short, to count from 1."""
+    if not isinstance(rows, list):
+        return False
     widths = [len(row) if isinstance(row, list) else -1 for row in rows]
     is_square = all(abs(width - len(rows)) <= 1 and width >= side for width in widths[1:])
     return len(rows) >= side and min(widths) >= 0 and is_square
@@ -82,9 +88,17 @@ def _shortened(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
-def indexed_cells(source: str) -> dict[int, list[tuple[str, CodeType]]]:
-    """Find each `grid[row][column]` by its line: the grid's name, and code that gives the cell."""
-    found: dict[int, list[tuple[str, CodeType]]] = {}
+class Index(NamedTuple):
+    """A `grid[row][column]` in the source."""
+
+    grid: str
+    cell: CodeType
+    is_written: bool
+
+
+def indexed_cells(source: str) -> dict[int, list[Index]]:
+    """Find the indexes that each line names."""
+    found: dict[int, list[Index]] = {}
     for node in ast.walk(ast.parse(source)):
         match node:
             case ast.Subscript(ast.Subscript(ast.Name(name), row), column):
@@ -92,5 +106,7 @@ def indexed_cells(source: str) -> dict[int, list[tuple[str, CodeType]]]:
                 parts = (each for each in ast.walk(cell) if isinstance(each, ast.expr))
                 if all(isinstance(each, HARMLESS) for each in parts):
                     code = compile(ast.Expression(cell), "<cell>", "eval")
-                    found.setdefault(node.lineno, []).append((name, code))
+                    found.setdefault(node.lineno, []).append(
+                        Index(name, code, isinstance(node.ctx, ast.Store))
+                    )
     return found

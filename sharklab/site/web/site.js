@@ -15,7 +15,7 @@ import { mount } from "sharklab/shell/web/mount.js";
  * @property {string} name the language's own
  * @property {Record<string, string>} words
  * @property {Omit<Setup, "subject">} setup
- * @property {Record<string, {goal: string, rules: string, sample: string}>} problems
+ * @property {Record<string, string>} samples a link code, by problem
  *
  * @typedef {object} Played The board in a link.
  * @property {PlayerData} data
@@ -83,7 +83,6 @@ class BoardPage {
   /** @type {{language: string, edition: Edition} | undefined} */ shown;
   hasFailed = false;
   title = el("h1");
-  goal = el("p");
   status = el("div", { role: "status" });
   holder = el("div");
   folds = [el("details"), el("details")];
@@ -94,9 +93,8 @@ class BoardPage {
    */
   constructor(main, problem) {
     this.problem = problem;
-    const heading = el("div", { class: "site-heading" }, this.title, this.goal);
     main.classList.add("site-board");
-    main.append(heading, this.status, this.holder, ...this.folds);
+    main.append(this.title, this.status, this.holder, ...this.folds);
     import("sharklab/player/web/player.js").catch(console.warn); // while Python starts
   }
 
@@ -114,9 +112,9 @@ class BoardPage {
    * @param {Edition} edition
    * @param {unknown} meal whose queue the player wants, or -1
    */
-  async play({ setup, problems }, meal) {
+  async play({ setup, samples }, meal) {
     const { problem } = this;
-    const { sample } = problems[problem];
+    const sample = samples[problem];
     const { figure, runtimes } = setup;
     const query = parameters();
     const request = { module: "sharklab.site.worker", problem, query, sample, meal, figure };
@@ -131,14 +129,13 @@ class BoardPage {
     const { problem, played, shown } = this;
     if (!shown) return;
     const { language, edition } = shown;
-    const { words, setup, problems } = edition;
-    const { title } = setup.subjects[problem];
+    const { words, setup } = edition;
+    const { title, about } = setup.subjects[problem];
     document.title = `${title} · Shark Lab`;
     this.title.textContent = title;
-    this.goal.replaceChildren(...sentenceNodes(problems[problem].goal));
     this.status.replaceChildren(...this.notice(language, words));
     const [rules, board] = this.folds;
-    const ruleList = el("p", {}, ...sentenceNodes(problems[problem].rules));
+    const ruleList = el("p", {}, ...sentenceNodes(about));
     rules.replaceChildren(el("summary", {}, words["editor.rules"]), ruleList);
     board.hidden = !played;
     if (!played) return;
@@ -176,7 +173,7 @@ const [header, main, brand, data] = ["header", "main", "#brand", "#editions"].ma
 const editions = JSON.parse(data.textContent ?? "");
 
 const { embed, ...asked } = parameters();
-const problems = Object.keys(editions[html.lang].problems);
+const problems = Object.keys(editions[html.lang].samples);
 const linked = problems.find((name) => name in asked);
 const isEmbedded = Boolean(linked && embed);
 /** @type {Page} */

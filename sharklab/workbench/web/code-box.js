@@ -144,11 +144,7 @@ export class CodeBox {
   /** Colours the text as its language, and lights the marked lines. */
   paint() {
     const { editor, marks } = this;
-    if (!editor) {
-      this.area.classList.toggle("sl-marked", marks.length > 0);
-      this.area.style.setProperty("--sl-marked-line", String(marks[0]?.line ?? 0));
-      return;
-    }
+    if (!editor) return;
     const language = GRAMMARS[otherLanguage(this.text) ?? "py"];
     if (editor.options.language !== language) editor.setOptions({ language });
     for (const line of editor.container.querySelectorAll(".sl-running")) {
@@ -166,11 +162,10 @@ export class CodeBox {
    * @param {number} [line] the first marked one, if none is given
    */
   reveal(line = this.marks[0]?.line) {
-    if (!line) return;
-    const scroller = this.editor?.container ?? this.area;
-    const height = Number.parseFloat(getComputedStyle(scroller).lineHeight);
-    const row = /** @type {HTMLElement | undefined} */ (this.editor?.lines[line]);
-    scroller.scrollTo(0, (row?.offsetTop ?? line * height) - scroller.clientHeight / 2);
+    const row = this.editor?.lines[line];
+    const scroller = this.editor?.container;
+    if (line && row instanceof HTMLElement)
+      scroller?.scrollTo(0, row.offsetTop - scroller.clientHeight / 2);
   }
 }
 

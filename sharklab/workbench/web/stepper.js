@@ -39,8 +39,8 @@ addKinds({ trace: { details: ["lines"], pairedDetails: [], timeline } });
 export default class Stepper extends Player {
   listing = new Listing(this.resources);
   stack = el("p", { class: "sl-stack" });
-  rows = el("div");
-  grids = el("div", { class: "sl-grids" });
+  rows = el("div", { tabindex: 0 });
+  grids = el("div", { class: "sl-grids", tabindex: 0 });
   output = el("pre", { "data-empty": plain(this.resources, ["stepper.no_output"]) });
   /** @type {Map<string, Picture>} by variable */ pictures = new Map();
   /** @type {Map<number, Trace["variables"]>} */ byCall = new Map();
@@ -73,7 +73,6 @@ export default class Stepper extends Player {
     };
     const region = {
       class: "sl-variables",
-      tabindex: 0,
       role: "group",
       "aria-label": say("state"),
     };

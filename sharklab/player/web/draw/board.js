@@ -23,6 +23,7 @@ export class Board {
   hovered = -1;
   cursor = -1;
   width = 0;
+  drawing = Promise.resolve();
   isDragged = false; // so the end of this press is no click
 
   /** @param {Resources} resources */
@@ -92,7 +93,7 @@ export class Board {
     const own = coloursOf(this.resources, this.root);
     const colours = { ...own, page: theme.backgroundColor, text: theme.color };
     this.plot.style.opacity = own === this.resources.colours ? "" : DARK_SHADE;
-    Plotly.react(this.plot, [trace], layout, { staticPlot: true });
+    this.drawing = Plotly.react(this.plot, [trace], layout, { staticPlot: true });
     const pixels = Math.round(width * devicePixelRatio);
     if (this.canvas.width !== pixels || this.canvas.height !== pixels) {
       this.canvas.width = pixels;
@@ -162,6 +163,6 @@ export class Board {
   destroy() {
     this.listeners.abort();
     this.observer.disconnect();
-    Plotly.purge(this.plot);
+    this.drawing.then(() => Plotly.purge(this.plot));
   }
 }

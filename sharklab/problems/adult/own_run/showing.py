@@ -22,6 +22,9 @@ def own_step(
     if found.part == "smell":
         if own.counts_from:
             facts["who"] = message("own_run.from_one", own=who, cell=found.key)
+        right = next(islice(states(board), found.step, None))["smell"].get(found.key)
+        if value and not (right and right.owner == value.owner):
+            value = value._replace(left=None)  # what its number means there is not known
         key = "own_run.holds_smell" if value else "own_run.holds_no_smell"
         return message(key, **facts, **({"smell": _smell(value)} if value else {}))
     if value is None:

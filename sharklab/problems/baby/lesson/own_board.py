@@ -37,9 +37,7 @@ def show(editor: EditorState[BabyBoard], order: Order) -> None:
     with runs:
         _verdict(editor, result)
         widgets.side_by_side("trap-own", BABY, editor.board, Mistake("first-found", letters(order)))
-        if result.kind == "wrong_total":
-            _handout(editor, order, result)
-        else:
+        if result.kind != "wrong_total":
             _hints(editor, order)
 
 
@@ -52,14 +50,6 @@ def _verdict(editor: EditorState[BabyBoard], result: lesson.Outcome) -> None:
     facts = result._asdict()
     facts["meal"] = (result.meal or 0) + 1  # the sentences count meals from 1
     say(t(f"trap.{result.kind}", **facts))
-
-
-def _handout(editor: EditorState[BabyBoard], order: Order, result: lesson.Outcome) -> None:
-    if editor.board.is_judge_input:
-        st.markdown(t("trap.handout", order=sections.arrows(order), **result._asdict()))
-        st.container(key="handout").code(BABY.to_text(editor.board), language=None)
-    else:
-        st.caption(t("trap.not_judge_input"))
 
 
 def _hints(editor: EditorState[BabyBoard], order: Order) -> None:

@@ -49,7 +49,7 @@ const RIGHT = 4;
 function outline({ n, turns }) {
   return {
     answer: turns[turns.length - 1].second,
-    turns: turns.map(({ route }) => `${route.slice(-1).map((at) => place(at, n))} ${route.length}`),
+    turns: turns.map(({ cell, route }) => String([cell, ...route].map((at) => place(at, n)))),
     nameOf: (turn) => ["editing.meal", { meal: turn + 1 }],
   };
 }
