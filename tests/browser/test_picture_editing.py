@@ -15,6 +15,7 @@ from tests.browser.driving import (
     scrubber,
     seek,
     stat,
+    table_cell,
     tool,
     type_keys,
 )
@@ -41,6 +42,13 @@ def test_a_drag_moves_a_piece_says_what_that_did_and_is_undone(visit):
     expect(scrubber(page)).to_have_value("1")
     type_keys(page, "↶↶")
     expect_grid(page, rows("900 000 011"))
+
+
+def test_a_drag_on_the_first_page_goes_on_in_the_editor(visit):
+    page, _ = opened(visit, "")
+    drag(page, 7, (3, 3), (0, 0))
+    expect(table_cell(page, (0, 0))).to_have_text("9")
+    expect(stat(page, "answer")).to_have_text("44")
 
 
 def test_a_cell_is_typed_and_a_piece_moved_from_the_keyboard(visit):

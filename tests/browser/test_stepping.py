@@ -71,7 +71,10 @@ def test_a_stage_is_stepped_through_beside_its_right_answer(visit, pyodide):
     page = visit("learn?problem=baby&step=distances")
     expect(page.locator(".prism-code-editor")).to_be_visible()
     check(page, solved("baby", "distances", edit=("> size", ">= size")), "should be 1")
+    for board in page.locator(".sl-board").all():
+        expect(board).to_be_in_viewport(ratio=0.9)
     press(page, "step")
+    expect(scrubber(page.locator(".sl-stepping"))).to_be_in_viewport()
     page.locator(".sl-listing code", has_text="return dist").click()
     stepper = page.locator(".sl-stepper")
     expect(scrubber(stepper.locator(".."))).not_to_have_value("0")

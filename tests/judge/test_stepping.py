@@ -59,6 +59,12 @@ def test_grids_and_cells_are_described(trace, value, kind, drawn):
     assert described[kind] == drawn
 
 
+@pytest.mark.parametrize("source", ["x = [[0, 1, 5]] * 7", "g = [[[1, 1]] * 2] * 2\nx = g[0]"])
+def test_a_table_or_a_grids_row_is_no_grid(trace, source):
+    ((described, _),) = history(trace(source), "x")
+    assert "grid" not in described
+
+
 def test_it_opens_just_before_a_crash(trace):
     run = trace("row = [1, 2]\nfor at in range(5):\n    last = row[at]")
     assert (run["opens"], opening_line(run)) == ("crash", 3)

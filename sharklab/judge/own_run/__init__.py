@@ -1,12 +1,10 @@
 """Follows a program's own run on one board: by its variables, or by the marks that it prints."""
 
-import ast
 import re
 from collections.abc import Callable
 from contextlib import suppress
 
 from sharklab.boards.board import B
-from sharklab.judge.in_process import Solution, insert_before
 from sharklab.judge.own_run.comparing import Origin, OwnRun, compare
 from sharklab.judge.own_run.samples import blank_sample
 from sharklab.judge.own_run.tracing import first_write_outside
@@ -14,7 +12,7 @@ from sharklab.judge.own_run.watching import from_variables
 from sharklab.judge.results import LONGEST_QUOTE, MARK, MOST_MARKS, Result
 from sharklab.problem import Problem
 from sharklab.problem.guide import Ending, Steps
-from solvers.messages import BoardError, Message, message
+from solvers.messages import BoardError, message
 
 _BARE_NUMBER = re.compile(r"(?m)^[ \t]*(-?[0-9]{1,18})[ \t\r]*$")
 

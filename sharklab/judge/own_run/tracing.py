@@ -265,7 +265,7 @@ def last_store(
 
 
 def first_write_outside(source: str, text: str, side: int) -> list[Message]:
-    """Tell of a run's first write at a negative index of a grid, for which Python gives no error."""
+    """Tell of a run's first write at a grid's negative index, which is no error in Python."""
     seen = []
 
     class Watcher(LineCounter):
