@@ -21,7 +21,7 @@ NAMES = (
     "java",
     "one_change",
     "own_run",
-    "own_run_in_browser",
+    "stepping",
     "languages_in_browser",
 )
 

@@ -1,4 +1,4 @@
-"""A GIF's size, and the time from the click to the file. The goal is for 6×6: 1 MB and 3 s."""
+"""A GIF's size, and the time from the click to the file."""
 
 from collections.abc import Iterator
 from statistics import median

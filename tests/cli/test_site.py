@@ -114,3 +114,11 @@ def test_the_next_run_finishes_an_interrupted_one(tmp_path, monkeypatch):
             folder.fill(str(tmp_path), OLD)
     folder.fill(str(tmp_path), NEW)
     assert held_by(tmp_path) == NEW
+
+
+def test_every_page_has_a_preview_under_the_sites_address(cli, tmp_path):
+    assert cli("site", tmp_path, "--cdn", "--base", "https://example.org/a/").status == 0
+    for page in ("index.html", "baby/index.html"):
+        text = (tmp_path / page).read_text("utf-8")
+        picture = re.search(r'og:image" content="https://example.org/a/([^"]+)"', text)[1]
+        assert (tmp_path / picture).is_file()

@@ -65,3 +65,11 @@ def test_any_base_path_serves_streamlits_files_and_ours(base):
                 assert "javascript" in got.headers["Content-Type"], path
         with fetch(f"{url}/_stcore/health") as health:
             assert health.read() == b"ok"
+
+
+def test_a_link_has_a_title_a_description_and_a_picture(app_url):
+    with fetch(f"{app_url}/adult?lang=ko") as page:
+        tags = dict(re.findall(r'property="og:(\w+)" content="([^"]*)"', page.read().decode()))
+    assert (tags["title"], "백준" in tags["description"]) == ("어른 상어 · Shark Lab", True)
+    with fetch(tags["image"]) as picture:
+        assert picture.read().startswith(b"\x89PNG")
