@@ -19,7 +19,7 @@ MAX_SEED = 999_999
 
 
 def tools(editor: EditorState[B], random: Callable[[], None]) -> DeltaGenerator | None:
-    """Show the fold for all but the table, and give it if it is open. `random` fills that tab."""
+    """Show the fold that goes under the table, and give it if it is open. `random` fills that tab."""
     key = f"{editor.name}-tools"
 
     def open_tab(tab: str) -> None:
@@ -31,7 +31,7 @@ def tools(editor: EditorState[B], random: Callable[[], None]) -> DeltaGenerator 
     if not editor.tab:  # what is not built costs the server nothing
         return None
     with fold:
-        _top_row(editor)
+        _buttons(editor)
         labels = {tab: t(f"editor.{tab}") for tab in TABS}
         with inputs.open_tab(f"{editor.name}-tabs", labels, editor.tab, open_tab):
             if editor.tab == "text":
@@ -41,29 +41,20 @@ def tools(editor: EditorState[B], random: Callable[[], None]) -> DeltaGenerator 
     return fold
 
 
-def _top_row(editor: EditorState[B]) -> None:
+def side_field(editor: EditorState[B]) -> None:
     def resize(n: int) -> None:
         changes.edit(editor, lambda draft: draft.resized(n))
 
-    def clear() -> None:
-        changes.edit(editor, lambda draft: draft.cleared())
+    inputs.number(t("editor.side"), f"{editor.name}-n", editor.draft.n, (MIN_N, MAX_N), resize)
 
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", key="top-row"):
-        inputs.number(t("editor.side"), f"{editor.name}-n", editor.draft.n, (MIN_N, MAX_N), resize)
-        with st.container(horizontal=True, gap="xxsmall", width="content", wrap=False):
-            st.button(
-                t("editor.undo"),
-                on_click=changes.apply,
-                args=(editor, editor.undo),
-                disabled=not editor.past,
-            )
-            st.button(
-                t("editor.redo"),
-                on_click=changes.apply,
-                args=(editor, editor.redo),
-                disabled=not editor.future,
-            )
-            st.button(t("editor.clear"), on_click=clear)
+
+def _buttons(editor: EditorState[B]) -> None:
+    steps = (("undo", editor.undo, editor.past), ("redo", editor.redo, editor.future))
+    with st.container(horizontal=True, gap="xsmall"):
+        for name, action, left in steps:
+            label = t(f"editor.{name}")
+            st.button(label, on_click=changes.apply, args=(editor, action), disabled=not left)
+        st.button(t("editor.clear"), on_click=lambda: changes.edit(editor, lambda d: d.cleared()))
 
 
 def messages(editor: EditorState[B]) -> DeltaGenerator:

@@ -12,7 +12,7 @@ OTHERS = {  # what a person may have meant in place of each, the likeliest first
     "<=": "< >= ==",
     ">": ">= < == !=",
     ">=": "> <= ==",
-    "==": "!= >= <= > < =",
+    "==": "!= >= <= > <",
     "!=": "== > <",
     "and": "or",
     "or": "and",
@@ -123,7 +123,7 @@ class Editor:
         text = self.text(node)
         match node:
             case ast.Constant(int(number)) if not isinstance(number, bool):
-                yield from ((2.5, str(number + by)) for by in (1, -1))
+                yield from ((2.5, str(number + 1)), (2.6, str(number - 1)))
                 yield (3.5, str(LARGE)) if number > 2 else (5.5, "-1")
                 yield 5.5, "0"
             case ast.BinOp(ast.List([row]), ast.Mult(), count) if "[" in self.text(row):
@@ -206,6 +206,8 @@ class Editor:
                 case ast.Expr(ast.Call(ast.Name(called))) if called != "print":
                     for name in self.names_near(node)[: 2 * MOST_NAMES]:
                         yield self.put(4, self.span(node), f"{name} = {self.text(node)}")
+                case ast.Expr(ast.Compare(_, [ast.Eq()])):
+                    yield self.put(0, self.span(node), self.text(node).replace("==", "=", 1))
                 case ast.For(iter=items) if not self.text(items).startswith("range"):
                     for oddness, copier in ((2, "list"), (3, "sorted")):
                         yield self.put(oddness, self.span(items), f"{copier}({self.text(items)})")

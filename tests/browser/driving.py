@@ -158,7 +158,7 @@ def slow_down(page):
 
 
 def set_number(page, label, value):
-    field = tool(page, page.get_by_label(label, exact=True))
+    field = page.get_by_label(label, exact=True)
     field.fill(str(value))
     field.press("Enter")
 

@@ -83,7 +83,7 @@ def test_a_laptop_has_the_player_on_one_screen_and_a_phone_has_it_first(visit, p
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     expect(table(page)).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("tab")).to_have_count(0)
-    expect(page.get_by_role("spinbutton")).to_have_count(int("adult" in path))  # k
+    expect(page.get_by_role("spinbutton")).to_have_count(1 + ("adult" in path))  # N and k
     press(page, "full_screen")
     expect(page.locator(".sl-player:fullscreen")).to_be_visible()
     phone = visit(path, **PHONE)

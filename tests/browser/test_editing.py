@@ -68,7 +68,7 @@ def test_resizing_and_the_starting_size(visit):
     page = visit(BABY.address(baby("920 000 001")))
     set_number(page, "Board size N", 2)
     expect(stat(page, "answer")).to_have_text("0")
-    page.get_by_text("Starting size and meals").click()
+    tool(page, page.get_by_text("Starting size and meals")).click()
     set_number(page, "Size", 3)
     expect(stat(page, "answer")).to_have_text("1")
     expect(page.get_by_text("has no judge format")).to_be_visible()
@@ -117,7 +117,7 @@ def test_pages_language_reload_and_back_keep_both_boards(visit):
     page.get_by_text("한국어").click()
     expect(page.locator(".sl-position")).to_contain_text("2초")
     page.reload()
-    expect(tool(page, page.get_by_label("냄새 지속 k"))).to_have_value("9")
+    expect(page.get_by_label("냄새 지속 k")).to_have_value("9")
     page.get_by_role("link", name="아기 상어").click()
     expect(stat(page, "answer")).to_have_text("6")
 
@@ -174,7 +174,6 @@ def test_a_field_that_loads_late_does_not_edit_the_board(visit, app_url):
     late = []
     page.route("**/NumberInput*.js", lambda route: late.append(route))
     page.goto(f"{app_url}/adult")
-    open_tab(page, "Text")
     page.get_by_text("Facings and preferences").click()
     expect(page.get_by_text("Each row is one shark")).to_be_visible()
     assert late

@@ -49,8 +49,7 @@ def test_the_whole_path_through_the_trap(visit, language):
         for name, step in zip(("dx", "dy"), steps, strict=True):
             set_number(page, f"{name}[{at}]", step)
     expect(watch).to_contain_text("↓ ↑ → ←")
-    keyed(page, "trap-order").get_by_role("combobox").click()
-    page.get_by_role("option", name="UDLR").click()
+    page.go_back()
     expect(page.get_by_label("dx[0]")).to_have_value("-1")
     keyed(page, "break").locator("summary").click()
     open_tab(page, words("editor.text"))

@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from sharklab.player.payloads import heatmap
-from sharklab.problem.replay import pack_run
+from sharklab.player.payloads import bare_heatmap
+from sharklab.problem.replay import coloured, pack_run
 from sharklab.problems.adult import ADULT
 from tests.browser.driving import press, saved, scrubber
 from tests.browser.listening import listener
@@ -94,7 +94,7 @@ def forging(message):
 
 def reply(link="baby?practice=1", layout=(), **record):
     board = ADULT.samples["retreat"]
-    figure = heatmap(ADULT.replay.heat_scale(board))
+    figure = coloured(bare_heatmap(), ADULT.replay.heat_scale(board))
     figure["layout"] = figure["layout"] | dict(layout)
     words = {"en": "Forged", "ko": "Forged"}
     show = pack_run(ADULT.replay.record(board) | record, figure)

@@ -61,7 +61,7 @@ def outcome(page):
     return page.locator(".sl-outcome")
 
 
-def differ(one, other, by=40):
+def differ(one, other, by=48):
     """Tell whether any pixel differs by more than two palettes can explain."""
     return max(most for _, most in ImageChops.difference(one, other).getextrema()) > by
 

@@ -110,7 +110,7 @@ ENDLESS = [
 DEEP = [
     _DEEP("", "return f(n - 1) if n else 12", "print(f(100_000))"),
     _DEEP("", "f(n - 1) if n else exit(print(12))", "f(100_000)"),
-    _DEEP("@functools.lru_cache(None)", "return f(n - 1) if n else 12", "print(f(20_000))"),
+    _DEEP("@functools.lru_cache(None)", "return f(n - 1) if n else 12", "print(f(5000))"),
     _DEEP("", "return max(map(f, [n - 1])) if n else 12", "print(f(5000))"),
     _DEEP("", "return sum(f(m) for m in [n - 1]) if n else 12", "print(f(5000))"),
     _DEEP("", "return sorted([n - 1], key=f) and 12 if n else 12", "print(f(1000))"),

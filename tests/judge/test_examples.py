@@ -43,7 +43,7 @@ def test_a_debug_number_is_not_the_answer_and_no_step_is_called_right(said):
 
 def test_a_wrong_tie_test_gets_its_step_and_no_name(said):
     _, words = said("baby", example("baby-tie-needs-both"))
-    assert "and it is higher" in words
+    assert "the topmost wins a tie" in words
     assert "mistake" not in words
 
 

@@ -22,13 +22,15 @@ def show(editor: EditorState[AdultBoard]) -> None:
     def renumber() -> None:
         changes.edit(editor, lambda draft: _as_adult(draft).renumbered())
 
-    inputs.number(t("editor.k"), "adult-k", _as_adult(editor.draft).k, (1, MAX_K), set_k)
-    controls.tools(editor, lambda: _random_tab(editor))
+    with st.container(horizontal=True):
+        controls.side_field(editor)
+        inputs.number(t("editor.k"), "adult-k", _as_adult(editor.draft).k, (1, MAX_K), set_k)
     _grid(editor)
     habits = st.expander(t("editor.habits"), key="adult-habits", on_change="rerun")
     if habits.open and _as_adult(editor.draft).sharks:
         with habits:
             _habits(editor)
+    controls.tools(editor, lambda: _random_tab(editor))
     messages = controls.messages(editor)
     if editor.error and editor.error.key == "board.number_gap":
         messages.button(t("editor.renumber"), type="primary", on_click=renumber)

@@ -19,11 +19,12 @@ def show(editor: EditorState[BabyBoard]) -> None:
     def random_board(rng: Random, chosen: controls.Choices) -> BabyBoard:
         return generate.random_board(rng, editor.draft.n, chosen.percent / 100)
 
+    controls.side_field(editor)
+    tables.grid_editor(editor)
+    st.caption("  \n".join([t("editor.baby_key"), t("editor.baby_keys")]))
     if fold := controls.tools(editor, lambda: controls.random_tab(editor, random_board, (50, 100))):
         with fold:
             _start_fields(editor)
-    tables.grid_editor(editor)
-    st.caption("  \n".join([t("editor.baby_key"), t("editor.baby_keys")]))
     messages, board = controls.messages(editor), editor.board
     if not board.is_judge_input:
         messages.caption(t("editor.mid_run", size=board.size, eaten=board.eaten))

@@ -20,7 +20,7 @@ export class Bench {
   view = null;
   /** @type {Record<string, Drafts>} */ draftsOf = {};
   /** @type {Record<string, SubjectState>} */ states = {};
-  /** @type {{task: Task, progress?: Progress} | null} */ job = null;
+  /** @type {{task: Task, progress?: Progress, isStopped?: boolean} | null} */ job = null;
   /** @type {(facts: Facts, outcome: Outcome) => void} */ onVerdict = () => {};
   /** @type {Promise<{reply?: Reply, failure?: string}> | null} of the search for one change */
   turn = null;
@@ -206,6 +206,7 @@ export class Bench {
   }
 
   stop() {
+    if (this.job) this.job.isStopped = true;
     stop();
   }
 
@@ -236,15 +237,14 @@ export class Bench {
     return reply?.text;
   }
 
-  /** @param {Request} request */
+  /** @type {Bench["ask"]} */
   async askAsJob(request) {
     this.job = { task: request.task };
     this.changed();
     // Ending a turn of the search would cost a new worker.
     await Promise.race([this.turn, new Promise((resume) => setTimeout(resume, TURN_MS))]);
-    const start = await this.started;
-    this.started = Promise.resolve({});
-    const ending = start.failure === "stopped" ? start : await this.ask(request);
+    await this.started;
+    const ending = this.job.isStopped ? { failure: "stopped" } : await this.ask(request);
     this.job = null;
     return ending;
   }
