@@ -19,7 +19,7 @@ MAX_SEED = 999_999
 
 
 def tools(editor: EditorState[B], random: Callable[[], None]) -> DeltaGenerator | None:
-    """Show the fold that goes under the table, and give it if it is open. `random` fills that tab."""
+    """Show the fold under the table, and give it if it is open. `random` fills that tab."""
     key = f"{editor.name}-tools"
 
     def open_tab(tab: str) -> None:
