@@ -27,7 +27,12 @@ WATCH = f"""(type) => {{
   {PAINTED}
   window.edit = new Promise((done) => addEventListener(type, () => {{
     const [start, react] = [performance.now(), Plotly.react];
+    const shades = () => JSON.stringify(document.querySelector(".js-plotly-plot").data[0].z);
+    const before = shades();
     Plotly.react = (...figure) => {{
+      // A dropped piece is drawn at once, over the old shades.
+      const isOld = type === "pointerup" && JSON.stringify(figure[1][0].z) === before;
+      if (isOld) return react(...figure);
       Plotly.react = react;
       painted().then(() => done(performance.now() - start));
       return react(...figure);
