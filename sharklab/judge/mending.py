@@ -1,5 +1,6 @@
 """Searches the small edits of a wrong Python program for one that makes it right."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import chain
 from random import Random
@@ -20,7 +21,7 @@ SECONDS = 10
 FURTHER_BOARDS, FURTHER_SEED = 200, 2  # that no check tries
 LINES_PER_CELL = 150  # in one step. A run of more lines is taken for endless.
 QUICK_LINES = 60_000  # the most for a board that every edit may be tried on
-QUICK_BOARDS = 12
+TINY_BOARDS = 40
 SMALL_SECONDS = 0.5
 
 
@@ -32,6 +33,7 @@ class Search(Generic[B]):
         self.solution = Solution(source)
         self.found: Edit | None = None
         self.spent = 0.0
+        self.kills = Counter[str]()  # of edits, by board
         self.work = self.runs()
 
     def go_on(self, seconds: float) -> bool:
@@ -49,7 +51,8 @@ class Search(Generic[B]):
         """Try the edits, and yield after each run."""
         problem, failing = self.problem, self.failing
         self.solution.run(problem.to_text(failing), 0)  # which tells whether it needs its file
-        candidates = [failing, *problem.own_run.learning_boards()[:QUICK_BOARDS]]
+        tiny = [board for board in trial_boards(problem) if board.n <= 3][:TINY_BOARDS]
+        candidates = [*tiny, failing, *problem.own_run.learning_boards()]
         quick = [each for each in map(self.quick_trial, candidates) if each[2] <= QUICK_LINES]
         boards = [failing, *trial_boards(problem)]
         for edit in edits_of(self.solution.source):
@@ -66,7 +69,7 @@ class Search(Generic[B]):
                 if answer != right_answer(problem, board):
                     # What stopped one edit is likely to stop the next.
                     trial = self.quick_trial(board)
-                    quick[:0] = [trial] if trial[2] <= QUICK_LINES else []
+                    quick += [trial] if trial[2] <= QUICK_LINES else []
                     boards.insert(0, board)
                     break
             else:
@@ -82,9 +85,11 @@ class Search(Generic[B]):
     def survives(self, edit: Edit, trials: list[tuple[str, int, int]]) -> bool:
         """Try an edit with no clock built in, which would take longer than these runs."""
         solution = self.solution.with_source(edit.source)
-        for at, (text, answer, lines) in enumerate(trials):
+        # Most of the time goes into endless edits, so the order weighs a board's cost too.
+        trials.sort(key=lambda trial: trial[2] / (1 + self.kills[trial[0]]))
+        for text, answer, lines in trials:
             if not solution or solution.run(text, 1, tracer=_stopping_at(lines)).answer != answer:
-                trials.insert(0, trials.pop(at))
+                self.kills[text] += 1
                 return False
         return solution is not None
 
