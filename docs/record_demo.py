@@ -24,7 +24,7 @@ def main() -> None:
             picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
             frames.append(
                 picture.resize(SIZE, Image.Resampling.LANCZOS).quantize(
-                    256, Image.Quantize.MAXCOVERAGE
+                    256, Image.Quantize.FASTOCTREE
                 )
             )
             durations.append(milliseconds)
@@ -37,8 +37,8 @@ def main() -> None:
             capture(600)
         settle(page, f"{url}/baby")
         capture(1500)
-        preview = Image.open(io.BytesIO(page.screenshot())).convert("RGB").crop((0, 0, 1366, 717))
-        preview.resize((1200, 630)).quantize(48).save(PREVIEW, optimize=True)
+        preview = Image.open(io.BytesIO(page.locator(".sl-board").screenshot())).convert("RGB")
+        preview.quantize(64, Image.Quantize.FASTOCTREE).save(PREVIEW, optimize=True)
         drag(page, 7, (3, 3), (2, 1))
         page.wait_for_timeout(1000)
         capture(1500)

@@ -55,7 +55,7 @@ def _stage(problem: AnyProblem, name: str, language: str) -> dict[str, object]:
 
     return {
         "name": name,
-        "title": say(language, f"{words}-heading"),
+        "title": say(language, f"{words}-heading" if part else "course.whole-run-heading"),
         "isWhole": name == WHOLE_RUN,
         "task": say(language, words),
         "input": part.example.text if part else problem.to_text(course.example),

@@ -65,9 +65,8 @@ class EditorState(Generic[B]):
         self.came_by_link = False
         self.tab = ""  # none, while the tools are folded
         self.is_loaded = True  # the draft is a whole new board, and not an edit of the last one
-        self.past: deque[tuple[Draft[B], B]] = deque(
-            maxlen=MOST_UNDONE
-        )  # each with its valid board
+        # Each draft with its last valid board.
+        self.past: deque[tuple[Draft[B], B]] = deque(maxlen=MOST_UNDONE)
         self.future: deque[tuple[Draft[B], B]] = deque()
         self._left_behind: tuple[str | None, Draft[B]] | None = None
         self._pasted: Pasted[B] | None = None

@@ -118,7 +118,7 @@ def _picker(editor: EditorState[B], pasted: Pasted[B]) -> None:
 
 def _offer_elsewhere(error: OtherProblemError) -> None:
     title = message(f"app.{error.problem}")
-    st.info(t("paste.other_problem", title=title))
+    st.info(markdown(error.message))
     label = t("paste.open_there", title=title)
     other = url_sync.all_editors()[error.problem].problem
     header.link(other.name, label, **{other.name: other.to_code(error.board)})

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from itertools import pairwise, permutations
+from itertools import combinations, pairwise, permutations
 from typing import NamedTuple
 
 OTHERS = {  # what a person may have meant in place of each, the likeliest first
@@ -167,6 +167,10 @@ class Editor:
                 first = self.text(body).strip("()")
                 for ties in (f"{item}[0], {item}[1]", f"{item}[1], {item}[2]", f"{item}[1]"):
                     yield 2, f"lambda {item}: ({first}, {ties})"
+            case ast.Name(name) if f"self.{name}" in self.source:
+                yield 2, f"self.{name}"
+            case ast.Call(ast.Name("deque"), [item]):
+                yield 2, f"deque([{self.text(item)}])"
             case ast.Call(ast.Name("enumerate"), [_]):
                 yield 1.5, f"{text[:-1]}, 1)"
             case ast.Call(ast.Attribute(heap, "append"), [item]) if "heappop" in self.source:
@@ -200,7 +204,7 @@ class Editor:
                 )
 
     def wrappers(self) -> Iterator[Edit]:
-        """Keep a result that is thrown away, or loop over a copy."""
+        """Keep a value that is thrown away, or loop over a copy."""
         for node in self.nodes:
             match node:
                 case ast.Expr(ast.Call(ast.Name(called))) if called != "print":
@@ -208,6 +212,13 @@ class Editor:
                         yield self.put(4, self.span(node), f"{name} = {self.text(node)}")
                 case ast.Expr(ast.Compare(_, [ast.Eq()])):
                     yield self.put(0, self.span(node), self.text(node).replace("==", "=", 1))
+                case ast.FunctionDef(body=[first, *_]):
+                    inner = [each for each in ast.walk(node) if isinstance(each, ast.Name)]
+                    stored = sorted({e.id for e in inner if isinstance(e.ctx, ast.Store)})
+                    at, indent = first.lineno - 1, _indent(self.lines[first.lineno - 1])
+                    for names in (*permutations(stored, 1), *combinations(stored, 2)):
+                        new = f"{indent}global {', '.join(names)}"
+                        yield self.put_lines(2.5 * len(names), at, at, [new])
                 case ast.For(iter=items) if not self.text(items).startswith("range"):
                     for oddness, copier in ((2, "list"), (3, "sorted")):
                         yield self.put(oddness, self.span(items), f"{copier}({self.text(items)})")

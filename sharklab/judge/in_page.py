@@ -6,7 +6,6 @@ from importlib import import_module
 from typing import Any
 
 from sharklab.judge import in_wasm
-from sharklab.judge.attempts import Progress
 from sharklab.judge.in_process import Solution
 from sharklab.judge.in_process.errors import quote
 from sharklab.judge.in_process.recursion import SMALL_STACK
@@ -27,11 +26,8 @@ def answer(request: str, post: Post) -> str:
     return json.dumps(import_module(asked["module"]).reply_to(asked, post))
 
 
-def progress_to(post: Post) -> Progress:
-    def progress(doing: str, done: int, total: int) -> None:
-        post(json.dumps({"doing": doing, "done": done, "total": total}))
-
-    return progress
+def tell_progress(post: Post, doing: str, done: int = 0, total: int = 0) -> None:
+    post(json.dumps({"doing": doing, "done": done, "total": total}))
 
 
 class BrowserRunner:
@@ -49,7 +45,7 @@ class BrowserRunner:
         self.notes: list[Message] = []  # what it took to compile the program
         if language in in_wasm.LANGUAGES:
             self.solution = in_wasm.built(
-                source, language, lambda: progress_to(post)("compiling", 0, 0)
+                source, language, lambda: tell_progress(post, "compiling")
             )
             self.notes = self.solution.notes
         else:

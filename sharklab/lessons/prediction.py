@@ -13,8 +13,6 @@ from sharklab.shell.language import t
 from solvers.grid import Cell
 from solvers.messages import Message
 
-DOUBLE_CLICK_MS = 500
-
 Guess = Cell | str  # a cell that was clicked, or the label of a button
 
 
@@ -33,21 +31,14 @@ def ask(key: str, problem: Problem[B], questions: Sequence[Prediction[B]]) -> bo
     """Ask the next question. Return True once all are answered or skipped. A new key restarts."""
     guesses: list[Guess | None] = state.kept(f"{key}-guesses", list)
     if len(guesses) >= len(questions):
-        # A guess is marked only against the questions that it was made for.
-        asked = state.get(f"{key}-asked")
-        _show_marks(key, questions if asked == questions else [], guesses)
+        _show_marks(key, questions, guesses)
         return True
-    state.put(f"{key}-asked", questions)
     question = questions[len(guesses)]
     n = question.board.n
 
     def on_answer() -> None:
         given = widgets.sent(key, "answer")
         guess = divmod(given["cell"], n) if "cell" in given else given["action"]
-        last_guess, last_at = state.get(f"{key}-last", (None, 0))
-        state.put(f"{key}-last", (guess, given["at"]))
-        if guesses and guess == last_guess and given["at"] - last_at < DOUBLE_CLICK_MS:
-            return  # meant for the question before, which the learner has not yet seen go
         if guess == "skip":
             guesses.extend([None] * len(questions))
         elif guess in question.cells or guess in question.buttons:

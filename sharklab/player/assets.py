@@ -185,7 +185,7 @@ def preview_tags(title: str, description: str, base: str) -> str:
         "image": f"{base}{asset_folder()}preview.png",
     }
     tags = (f'<meta property="og:{name}" content="{escape(text)}">' for name, text in facts.items())
-    card = '<meta name="twitter:card" content="summary_large_image">'
+    card = '<meta name="twitter:card" content="summary">'
     return f'<meta name="description" content="{escape(description)}">{"".join(tags)}{card}'
 
 

@@ -8,17 +8,12 @@ import zlib
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import Any, NamedTuple, NotRequired, TypedDict
+from typing import Any, NamedTuple
 
 # Its `kind` picks the browser code that shows it. That declares its fields, and a test checks them.
 Record = dict[str, Any]
-
-
-class HeatScale(TypedDict):
-    """The colours of a problem's heatmap, in Plotly's terms."""
-
-    colorscale: list[tuple[float, str]]
-    zmax: NotRequired[int]
+HeatScale = dict[str, Any]  # a heatmap's `colorscale` and `zmax`, in Plotly's terms
+Figure = dict[str, Any]  # the `trace` and `layout` of a heatmap with no values yet
 
 
 class Comparison(NamedTuple):
@@ -33,13 +28,6 @@ def first_difference(one: Iterable[object], other: Iterable[object]) -> list[int
         if mine != theirs:
             return [at]
     return []
-
-
-class Figure(TypedDict):
-    """A Plotly heatmap with no values yet."""
-
-    trace: dict[str, object]
-    layout: dict[str, object]
 
 
 def coloured(bare: Figure, scale: HeatScale) -> Figure:

@@ -10,7 +10,7 @@ from typing import Any
 
 from sharklab.boards.board import B
 from sharklab.judge.checking import Check, Verdict
-from sharklab.judge.in_page import BrowserRunner, Post, Request, progress_to
+from sharklab.judge.in_page import BrowserRunner, Post, Request, tell_progress
 from sharklab.judge.languages.java import kit
 from sharklab.judge.languages.java.result import KitRunner
 from sharklab.judge.mending import Search
@@ -169,7 +169,7 @@ class Tasks:
         return follow(problem, board, result, source, self.runner.can_follow, has_time)
 
     def progress(self, doing: str, done: int = 0, total: int = 0) -> None:
-        progress_to(self.post)(doing, done, total)
+        tell_progress(self.post, doing, done, total)
 
     def _last_failing(self, problem: Problem[B]) -> list[B]:
         last = self.asked["last"]
@@ -214,17 +214,13 @@ def _problem_meant(
     board, result = next(iter(verdict.results.items()))
     stops_here = _stops_at_first_line(verdict.problem.to_text(board), result, run)
     for other in problems:
-        text = _sample(other)
+        text = other.to_text(handouts(other)[0])
         (there,) = run([text], SECONDS)
         is_same_crash = there.quote == result.quote  # then the board has no part in it
         reads_on = stops_here and not is_same_crash and not _stops_at_first_line(text, there, run)
         if not there.fault or reads_on:
             return other
     return None
-
-
-def _sample(problem: Problem[B]) -> str:
-    return problem.to_text(handouts(problem)[0])
 
 
 def _stops_at_first_line(text: str, result: Result, run: Runner) -> bool:

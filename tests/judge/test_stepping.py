@@ -86,6 +86,18 @@ def test_it_opens_at_the_start_of_the_first_wrong_step(trace):
     assert [done for _, _, done, _ in run["lines"][moment - 1 : moment + 1]] == [0, 1]
 
 
+@pytest.mark.parametrize(
+    ("slip", "mended"),
+    [
+        ("def f():\n    x = 1", "def f():\n    global x\n    x = 1"),
+        ("self.size = 2\nsize += 1", "self.size = 2\nself.size += 1"),
+        ("q = deque((0, 1))", "q = deque([(0, 1)])"),
+    ],
+)
+def test_a_beginners_slip_has_its_edit(slip, mended):
+    assert mended in [edit.source for edit in edits_of(slip)]
+
+
 def test_an_edit_keeps_the_rest_of_the_text():
     source = "이름 = '상어'; ok = 이름 < '하'  # a < b\n\n\nprint( ok )\n"
     sources = [edit.source for edit in edits_of(source)]
