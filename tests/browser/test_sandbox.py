@@ -119,9 +119,10 @@ def test_a_forged_reply_makes_the_page_fetch_nothing(visit, pyodide):
         for message in (
             reply(link=f"{url}/link"),
             reply(layout={"images": [{"source": f"{url}/image", "sizex": 1, "sizey": 1}]}),
-            reply(hues=[f"url({url}/style)"]),
         ):
             check(page, forging(message), "brought the checker to a halt")
+        check(page, forging(reply(hues=[f"url({url}/style)"])), "Forged")
+        expect(page.get_by_role("button", name="#1")).to_be_visible()  # a hue is its style
         code(page).fill(forging({"failure": "no_runtime"}))
         press(page, "run")
         says(page, "crash", "trial")

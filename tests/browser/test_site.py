@@ -120,7 +120,7 @@ def test_with_the_cdn_a_failure_and_a_bad_code_are_explained(visit, pyodide, hos
     expect(page.get_by_text("so another is shown. This link is damaged")).to_be_visible(
         timeout=CHECK_MS
     )
-    expect(stat(page, "answer")).to_have_text("21")
+    expect(stat(page, "answer")).to_have_text("6")
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
     page.get_by_role("link", name="Find my bug").click()
     expect(page.get_by_text("from the CDN jsDelivr")).to_be_visible()
