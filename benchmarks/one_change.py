@@ -20,6 +20,7 @@ from typing import NamedTuple
 
 from sharklab.judge.diagnose import right_answer
 from sharklab.judge.in_process import Solution
+from sharklab.judge.in_terminal.apart import limit_memory
 from sharklab.judge.mending import Search
 from sharklab.judge.trials import trial_boards
 from sharklab.problems import PROBLEMS
@@ -39,6 +40,7 @@ def row_of(name: str, source: str) -> Row | None:
     problem, solution = PROBLEMS["baby" if name.startswith("baby") else "adult"], Solution(source)
     with TemporaryDirectory() as scratch:
         os.chdir(scratch)
+        limit_memory()  # an edit may ask for a list of a billion
         runs = ((b, solution.run(problem.to_text(b), 4).answer) for b in trial_boards(problem))
         failing = next((board for board, got in runs if got != right_answer(problem, board)), None)
         if failing is None or solution.refusal:

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 from time import monotonic
 from types import FrameType
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from sharklab.boards.board import B
 from sharklab.judge.diagnose import right_answer
@@ -18,11 +18,31 @@ from sharklab.judge.trials import MIDDLE_SIDES, trial_boards
 from sharklab.problem import Problem
 
 SECONDS = 10
-FURTHER_BOARDS, FURTHER_SEED = 200, 2  # that no check tries
+FURTHER_BOARDS, FURTHER_SEED = 100, 2  # that no check tries
 LINES_PER_CELL = 150  # in one step. A run of more lines is taken for endless.
 QUICK_LINES = 60_000  # the most for a board that every edit may be tried on
 TINY_BOARDS = 40
+BATCH = 40  # edits
 SMALL_SECONDS = 0.5
+
+
+class Trial(NamedTuple):
+    """A board that is small enough to try every edit on."""
+
+    text: str
+    answer: int
+    lines: int  # that a run on it may take
+
+    def tracer(self) -> Callable[..., Any]:
+        """Make a tracer that ends a run after those lines."""
+        left = iter(range(self.lines, -1, -1))
+
+        def trace(frame: FrameType, _event: str, _: object) -> Callable[..., Any] | None:
+            if not next(left, 0):
+                raise Enough
+            return trace if frame.f_globals["__name__"] == "__main__" else None
+
+        return trace
 
 
 class Search(Generic[B]):
@@ -32,18 +52,19 @@ class Search(Generic[B]):
         self.problem, self.failing = problem, failing
         self.solution = Solution(source)
         self.found: Edit | None = None
-        self.spent = 0.0
-        self.kills = Counter[str]()  # of edits, by board
+        self.left: float = SECONDS
+        self.kills = Counter[Trial]()  # of edits
         self.work = self.runs()
 
     def go_on(self, seconds: float) -> bool:
         """Search for about so long, and tell whether the search is over."""
         started = monotonic()
+        deadline = started + self.left
         for _ in self.work:
-            if self.spent + monotonic() - started > SECONDS:
+            self.left = deadline - monotonic()
+            if self.left <= 0:
                 break
             if monotonic() - started > seconds:
-                self.spent += monotonic() - started
                 return False
         return True
 
@@ -53,11 +74,11 @@ class Search(Generic[B]):
         self.solution.run(problem.to_text(failing), 0)  # which tells whether it needs its file
         tiny = [board for board in trial_boards(problem) if board.n <= 3][:TINY_BOARDS]
         candidates = [*tiny, failing, *problem.own_run.learning_boards()]
-        quick = [each for each in map(self.quick_trial, candidates) if each[2] <= QUICK_LINES]
+        quick = [each for each in map(self.quick_trial, candidates) if each.lines <= QUICK_LINES]
         boards = [failing, *trial_boards(problem)]
-        for edit in edits_of(self.solution.source):
+        for edit in self.survivors(quick):
             yield
-            if not self.survives(edit, quick):
+            if not edit:
                 continue
             solution, rng = Solution(edit.source), Random(FURTHER_SEED)
             sides = (rng.choice(MIDDLE_SIDES[:-3]) for _ in range(FURTHER_BOARDS))
@@ -65,41 +86,43 @@ class Search(Generic[B]):
                 yield
                 seconds = seconds_to_wait(board.n, slowness=1)
                 seconds = seconds if seconds > LEAST_SECONDS else SMALL_SECONDS * board.n / 4
-                answer = solution.run(problem.to_text(board), seconds).answer
+                answer = solution.run(problem.to_text(board), min(seconds, self.left)).answer
                 if answer != right_answer(problem, board):
                     # What stopped one edit is likely to stop the next.
-                    trial = self.quick_trial(board)
-                    quick += [trial] if trial[2] <= QUICK_LINES else []
-                    boards.insert(0, board)
+                    if board != boards[0]:
+                        trial = self.quick_trial(board)
+                        quick += [trial] if trial.lines <= QUICK_LINES else []
+                        boards.insert(0, board)
                     break
             else:
                 self.found = edit
                 return
 
-    def quick_trial(self, board: B) -> tuple[str, int, int]:
-        """Give a board's text, its answer, and the lines that a run on it may take."""
+    def quick_trial(self, board: B) -> Trial:
         steps = sum(1 for _ in self.problem.own_run.states(board))
         lines = (steps + 1) * board.n**2 * LINES_PER_CELL
-        return self.problem.to_text(board), right_answer(self.problem, board), lines
+        return Trial(self.problem.to_text(board), right_answer(self.problem, board), lines)
 
-    def survives(self, edit: Edit, trials: list[tuple[str, int, int]]) -> bool:
-        """Try an edit with no clock built in, which would take longer than these runs."""
-        solution = self.solution.with_source(edit.source)
-        # Most of the time goes into endless edits, so the order weighs a board's cost too.
-        trials.sort(key=lambda trial: trial[2] / (1 + self.kills[trial[0]]))
-        for text, answer, lines in trials:
-            if not solution or solution.run(text, 1, tracer=_stopping_at(lines)).answer != answer:
-                self.kills[text] += 1
-                return False
-        return solution is not None
+    def survivors(self, trials: list[Trial]) -> Iterator[Edit | None]:
+        """Yield the edits that pass these trials, and None now and then, for a pause.
 
-
-def _stopping_at(lines: int) -> Callable[..., Any]:
-    left = iter(range(lines, -1, -1))
-
-    def trace(frame: FrameType, _event: str, _: object) -> Callable[..., Any] | None:
-        if not next(left, 0):
-            raise Enough
-        return trace if frame.f_globals["__name__"] == "__main__" else None
-
-    return trace
+        They run with no clock built in, which would take longer than the runs.
+        """
+        edits = iter(edits_of(self.solution.source))
+        while batch := list(islice(edits, BATCH)):
+            left = {edit: self.solution.with_source(edit.source) for edit in batch}
+            alive, tried = {edit: each for edit, each in left.items() if each}, set[Trial]()
+            while alive:
+                yield None
+                if not (untried := [each for each in trials if each not in tried]):
+                    edit = next(iter(alive))
+                    del alive[edit]
+                    yield edit  # which may add a trial
+                    continue
+                # Most of the time goes into endless edits, so a board's cost counts too.
+                trial = min(untried, key=lambda each: each.lines / (1 + self.kills[each]))
+                got = self.solution.answers(alive.values(), trial.text, trial.tracer)
+                runs = zip(alive.items(), got, strict=True)
+                alive = dict(each for each, answer in runs if answer == trial.answer)
+                self.kills[trial] += len(got) - len(alive)
+                tried.add(trial)

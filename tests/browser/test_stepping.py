@@ -15,6 +15,11 @@ MENDED = {  # a slip, and its line as it should be
     "baby_b.py eats-own-size": "< ",
     "adult_a.py bigger-number-wins": "min(",
 }
+# The search stops after some seconds, so a busy computer would end it before it finds the change.
+SLOW_THE_CLOCK = """() => {
+  const now = performance.now.bind(performance), start = now();
+  performance.now = () => start + (now() - start) / 20;
+}"""
 
 
 def running(page):
@@ -24,6 +29,9 @@ def running(page):
 def test_five_slips_go_from_a_paste_to_a_pass_in_korean(visit, pyodide):
     page = visit("debug?lang=ko")
     expect(page.locator(".prism-code-editor")).to_be_visible()
+    check(page, "def (", "문법")
+    (worker,) = page.workers
+    worker.evaluate(SLOW_THE_CLOCK)
     for name, mended in MENDED.items():
         press(page, name.partition("_")[0])
         check(page, SLIPS[name], "반례")
@@ -42,6 +50,7 @@ def test_five_slips_go_from_a_paste_to_a_pass_in_korean(visit, pyodide):
         expect(verdict).to_have_attribute("data-kind", "passed", timeout=CHECK_MS)
         page.keyboard.press("Control+z")
         expect(code(page)).to_have_value(SLIPS[name])
+    assert page.workers == [worker]
 
 
 def test_with_no_change_the_steps_are_offered_and_follow_the_keys(visit, pyodide):

@@ -6,7 +6,7 @@ A run takes over the standard streams and the current folder, and gives them bac
 import ast
 import gc
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextvars import Context
 from copy import copy
 from dataclasses import replace
@@ -31,7 +31,7 @@ from sharklab.judge.in_process.errors import (
 )
 from sharklab.judge.in_process.process import Process, Tracer
 from sharklab.judge.in_process.streams import Streams
-from sharklab.judge.results import Result, needs_its_file, overrun, result_of_file
+from sharklab.judge.results import Result, needs_its_file, overrun, result_of_file, result_of_output
 
 RESERVE_BYTES = 8 << 20
 _ANY_MODULE = re.compile(r"\b(?:modules|importlib)\b")
@@ -67,8 +67,7 @@ class Solution:
     def with_source(self, source: str) -> "Solution | None":
         """Give a like program, or None if it does not compile. Only a tracer can stop its runs."""
         other = copy(self)
-        other.source, other.is_deep, other.needs = source, True, replace(self.needs)
-        other.needs.file = bool(self.needs.file)
+        other.source, other.needs = source, replace(self.needs)
         try:
             with catch_warnings(action="ignore"):
                 stoppable = re.sub(r"\bexcept *:", "except Exception:", source)
@@ -76,6 +75,19 @@ class Solution:
         except SyntaxError:
             return None
         return other
+
+    def answers(
+        self, others: Iterable["Solution"], text: str, tracer: Callable[[], Tracer]
+    ) -> list[int | None]:
+        """Run like programs in one process, since making one takes ten times a tiny run."""
+        process, answers = Process(1, self.needs.deepest, bool(self.needs.file), {}), []
+        with process.entered(text, self.reaches_any_module):
+            for other in others:
+                other.tracer = tracer()
+                ending = other.execute(process)
+                process.clear()
+                answers.append((ending or result_of_output(process.streams.last_output())).answer)
+        return answers
 
     def compiled(self) -> CodeType:
         return compile(self.tree, NAME, "exec", dont_inherit=True)
@@ -97,7 +109,7 @@ class Solution:
             return self.refusal
         if self.needs.file is None and _MAY_OPEN.search(self.source):
             self.needs.file = needs_its_file(partial(self.probe, text, on_end))
-        self.tracer = tracer
+        self.tracer: Tracer | None = tracer
         if self.needs.more_stacks and not self.is_deep:
             recursion.add_stack_changes(self.tree)
             self.code, self.is_deep = self.compiled(), True

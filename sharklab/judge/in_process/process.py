@@ -27,7 +27,7 @@ Tracer = Callable[..., Any]
 
 
 class Process:
-    """The surroundings of one run."""
+    """The surroundings of a run, or of several in turn on one input."""
 
     def __init__(
         self, seconds: float, deepest: int, has_file: bool, names: Mapping[str, object]
@@ -36,7 +36,6 @@ class Process:
         self.files = Files(self.streams, has_file)
         self.at_exit: list[functools.partial[object]] = []
         self.main, self.builtins = ModuleType("__main__"), ModuleType("builtins")
-        vars(self.main).update(__file__=NAME, __builtins__=self.builtins)
         own = vars(self.builtins)
         own.update(vars(builtins), open=self.files.open, exit=sys.exit, quit=sys.exit)
         own.update(names, __import__=self.import_module, _sharklab_deep=Stacks().wrap)
@@ -67,12 +66,10 @@ class Process:
     def entered(self, text: str, reaches_any_module: bool) -> Iterator[None]:
         """Hand the interpreter to the program, and afterwards put everything back."""
         with self.streams.attached(text), same_settings():
-            standard = self.streams.standard()
             self.originals = Originals()
             self.swap_stand_ins()
             for module in (builtins, sys, *(sys.modules.values() if reaches_any_module else ())):
                 self.originals.keep(module)
-            vars(sys).update(standard, argv=[NAME])
             sys.modules["__main__"] = self.main
             try:
                 yield
@@ -82,6 +79,9 @@ class Process:
 
     def execute(self, code: CodeType, tracer: Tracer | None) -> None:
         """Run the program to its end, and then what it left for the exit."""
+        vars(sys).update(self.streams.standard(), argv=[NAME])
+        vars(self.main).update(vars(ModuleType("__main__")), __builtins__=self.builtins)
+        self.main.__file__ = NAME
         self.limit.start()
         try:
             sys.settrace(tracer)

@@ -46,10 +46,11 @@ class Limit:
     """The recursion limit as the program sees it: the judge's own frames do not count."""
 
     def __init__(self, deepest: int) -> None:
-        self.deepest, self.depth = deepest, USUAL_DEPTH
+        self.deepest = deepest
 
     def start(self) -> None:
         """Count from the caller's frame."""
+        self.depth = USUAL_DEPTH
         setrecursionlimit(_depth_of(sys._getframe(1)) + USUAL_DEPTH)
 
     def get(self) -> int:

@@ -44,15 +44,15 @@ class Streams:
     def attached(self, text: str) -> Iterator[None]:
         if not self.folder.exists():
             self.folder.mkdir(parents=True)
+        for path in (self.board, self.output, self.errors):
+            with suppress(OSError):  # emptying an old file would wait for the disk
+                path.unlink()
         self.board.write_bytes(text.encode())
         saved = [os.dup(number) for number in range(3)]
         writing = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
         # These stay open beside 0 to 2, which the program may close.
         self.held = [os.open(self.board, os.O_RDONLY)]
         self.held += [os.open(path, writing) for path in (self.output, self.errors)]
-        for number, descriptor in enumerate(self.held):
-            os.dup2(descriptor, number)
-        self.is_open = True
         try:
             with chdir(self.folder):
                 yield
@@ -67,7 +67,11 @@ class Streams:
                 rmtree(self.folder, ignore_errors=True)
 
     def standard(self) -> dict[str, object]:
-        """Make fresh streams, under their names in `sys`."""
+        """Go back to the files' start, and make fresh streams, under their names in `sys`."""
+        for number, descriptor in enumerate(self.held):
+            os.dup2(descriptor, number)
+            os.lseek(number, 0, os.SEEK_SET)
+        self.is_open = True
         stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
         made = {"stdin": stdin, "stdout": self.writer(1), "stderr": self.writer(2)}
         return {alias: stream for name, stream in made.items() for alias in (name, f"__{name}__")}
@@ -93,6 +97,11 @@ class Streams:
 
     def is_flooded(self) -> bool:
         return self.is_open and sum(self.sizes()) > MOST_OUTPUT
+
+    def last_output(self) -> str:
+        """Give the output since `standard`. Emptying the file would take longer than a tiny run."""
+        with real_open(self.output, "rb") as output:  # noqa: PTH123
+            return output.read(os.lseek(self.held[1], 0, os.SEEK_CUR)).decode(errors="replace")
 
     def printed(self) -> str:
         """Merge output and errors in the order of their writing, and cut out a long middle."""

@@ -90,11 +90,15 @@ def _apart(task: Callable[[], T]) -> T | None:
     return None
 
 
-def _answer_request() -> None:
+def limit_memory() -> None:
     if sys.platform == "linux":
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+
+
+def _answer_request() -> None:
+    limit_memory()
     reply = Path(REPLY).resolve()  # now, since the program may change the current folder
     task = pickle.loads(Path(REQUEST).read_bytes())
     reply.write_bytes(pickle.dumps(task()))
