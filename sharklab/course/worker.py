@@ -69,8 +69,8 @@ class StageTasks(worker.Tasks):
         if not self.stage:
             return super().right_run(text)
         case = next(each for each in self.stage.cases() if each.text == text)
-        scene = self.stage.picture(case.board, case.answer)
-        return case.board, slides.record([{"scene": scene, "sentence": []}]), None
+        picture = self.stage.picture(case.board, case.answer)
+        return case.board, slides.record([{"picture": picture, "sentence": []}]), None
 
 
 class Failure(NamedTuple, Generic[B]):
@@ -107,9 +107,9 @@ def _of_failure(problem: Problem[B], stage: Stage[B], failure: Failure[B], bare:
         return replies.of_report(problem, "compile", said, marks=marks)
 
     def picture(rows: Rows, ringed: Sequence[Cell], tone: slides.Tone) -> Record:
-        scene = stage.picture(case.board, rows)
-        scene["rings"] = slides.rings(ringed, case.board.n, tone)
-        return slides.record([{"scene": scene, "sentence": []}])
+        drawn = stage.picture(case.board, rows)
+        drawn["rings"] = slides.rings(ringed, case.board.n, tone)
+        return slides.record([{"picture": drawn, "sentence": []}])
 
     figure = coloured(bare, problem.replay.heat_scale(case.board))
     try:

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 
 from sharklab.boards.board import B
 from sharklab.problem.replay import Record
-from sharklab.problem.slides import Scene
+from sharklab.problem.slides import Picture
 from solvers.grid import Cell
 from solvers.messages import Message
 
@@ -50,7 +50,7 @@ class Stage(NamedTuple, Generic[B]):
     name: str
     example: Case[B]
     cases: Callable[[], Sequence[Case[B]]]  # the example's board first, then from the smallest up
-    picture: Callable[[B, Rows], Scene]
+    picture: Callable[[B, Rows], Picture]
     difference: Callable[[Case[B], Rows], Mismatch]
     if_endless: Message | None = None  # the usual cause of a run that does not end
 

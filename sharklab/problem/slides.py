@@ -1,21 +1,26 @@
-"""Frames that are made whole in Python, for figures that are no run of the rules.
+"""Frames that are listed in Python: a course's figures, and a learner's own run.
 
-The player shows them as they are. The browser's types are in `player/web/kinds.js`.
+The browser's types are in `player/web/kinds.js`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from sharklab.problem.replay import Record
 from solvers.grid import Cell
 
 Tone = Literal["right", "wrong", "focus", "ink"]
-Scene = Record  # one picture of a board
-LONGEST_LABEL = 3  # characters that fit in a cell's corner
+Picture = Record  # what is on a board, from a problem's `replay.picture`
 
 
-def record(slides: Sequence[Record], legend: Sequence[tuple[str, str]] = ()) -> Record:
-    return {"kind": "slides", "n": slides[0]["scene"]["n"], "slides": slides, "legend": legend}
+def record(slides: Sequence[Record]) -> Record:
+    return {"kind": "slides", "n": slides[0]["picture"]["n"], "slides": slides}
+
+
+def stats(numbers: Mapping[str, object], printed: int | None) -> list[tuple[str, ...]]:
+    """List the numbers above a program's own run. None is one that was not read."""
+    read = [(name, "?" if number is None else str(number)) for name, number in numbers.items()]
+    return [*read, ("answer", "–" if printed is None else str(printed), "printed")]
 
 
 def place(cell: Cell, n: int) -> int:
@@ -30,8 +35,3 @@ def rings(cells: Iterable[Cell], n: int, tone: Tone) -> list[Record]:
 
 def is_on_board(cell: Cell, n: int) -> bool:
     return min(cell) >= 0 and max(cell) < n
-
-
-def label(number: int) -> str:
-    """Write a number that a program printed, which may be far too long for a cell."""
-    return str(number) if len(str(number)) <= LONGEST_LABEL else "…"

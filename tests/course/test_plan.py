@@ -7,6 +7,7 @@ import pytest
 from sharklab.base.words import LANGUAGES, render, say
 from sharklab.course import setup
 from sharklab.player.assets import resources
+from sharklab.problem import slides
 from sharklab.problems import PROBLEMS
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
@@ -51,13 +52,15 @@ def test_a_starter_has_one_gap_and_no_marker(problem, stage, suffix):
 def test_the_browser_has_words_for_every_slide(problem):
     runs = [run for idea in problem.course.ideas for run in idea.runs()]
     for stage in problem.course.stages:
-        scene = stage.picture(stage.example.board, stage.example.answer)
-        runs.append({"kind": "slides", "slides": [{"scene": scene, "sentence": []}], "legend": []})
+        board, answer = stage.example.board, stage.example.answer
+        for odd in (None, -7, 0, 400, 10**19):  # as a wrong program may print
+            rows = [[number if odd is None else odd for number in row] for row in answer]
+            runs.append(slides.record([{"picture": stage.picture(board, rows), "sentence": []}]))
     languages = [resources(language)["words"] for language in LANGUAGES]
     asked = {"problem": problem.name, "runs": runs, "languages": languages}
     said = json.dumps(node.call("problems/play.js", asked))
     assert "Picture 1 of" in said
-    assert [odd for odd in ("undefined", "NaN", "null", "[object") if odd in said] == []
+    assert [odd for odd in ("undefined", "NaN", "null", "[object", "0000") if odd in said] == []
 
 
 def test_the_baby_example_runs_as_its_words_say():

@@ -18,7 +18,6 @@ from tests import node
 from tests.programs import run_program
 from tests.server import ROOT
 
-KINDS = (ROOT / "sharklab" / "player" / "web" / "kinds.js").as_posix()
 TSC = ROOT / "node_modules" / "typescript" / "bin" / "tsc"
 
 
@@ -110,7 +109,7 @@ def test_records_have_the_types_that_the_browser_declares(problem, boards, tmp_p
     types = (problem.folder / "web" / "index.js").as_posix()
     ideas = [run for idea in problem.course.ideas for run in idea.runs()]
     records = json.dumps(records_of(problem, boards[:2]) + ideas)
-    declared = f'(import("{types}").Run | import("{KINDS}").SlidesRun)[]'
+    declared = f'import("{types}").Run[]'
     module = tmp_path / "records.mjs"
     module.write_text(f"/** @type {{{declared}}} */\nexport const runs = {records};\n")
     settings = {"extends": str(ROOT / "jsconfig.json"), "include": [module.name]}

@@ -83,3 +83,11 @@ export function lastAtMost(length, valueAt, wanted) {
   }
   return low;
 }
+
+/**
+ * Writes a number for a cell's corner. One that a program printed may be far too long for that.
+ * @param {number | string} number
+ */
+export function label(number) {
+  return String(number).length > 4 ? "…" : String(number);
+}

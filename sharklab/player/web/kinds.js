@@ -1,38 +1,51 @@
 /** The kinds of run that the player can show: slides, and those of each problem's `web/index.js`. */
-/** @import {Message} from "sharklab/base/web/types.js" */
-/** @import {Frame, RunKind, Scene, Strip, Table, Timeline} from "sharklab/player/web/types.js" */
+/** @import {Frame, RunKind, Scene, Timeline} from "sharklab/player/web/types.js" */
 
 /**
- * @typedef {object} Slide
- * @property {Scene & {tips: Message[][]}} scene
- * @property {Message[]} sentence
- * @property {Strip[]} [strips]
- * @property {Table[]} [tables]
+ * @typedef {Pick<Scene, "n" | "rings" | "routes"> & {kind: string}} Picture
+ *   The rest is known only to the RunKind that draws it.
  *
- * @typedef {{kind: "slides", n: number, slides: Slide[], legend: Timeline["legend"]}} SlidesRun
+ * @typedef {object} SlideParts
+ * @property {number} [second] if it is not the slide's index
+ * @property {"minor" | "major" | null} [event] its mark on the scrubber
+ *
+ * @typedef {SlideParts & Partial<Frame> & Pick<Frame, "sentence">} Slide
+ */
+
+/**
+ * @template {Picture} [Drawn=Picture]
+ * @typedef {{kind: "slides", n: number, slides: (Slide & {picture: Drawn})[]}} SlidesRun
  */
 
 /**
  * @param {SlidesRun} run
  * @returns {Timeline}
  */
-function slidesTimeline({ slides, legend }) {
+function slidesTimeline({ slides }) {
+  const { draw, legend } = /** @type {Required<RunKind>} */ (kindOf(slides[0].picture)).still;
   /** @type {(index: number) => Frame} */
   const frame = (index) => {
-    const { scene, sentence, strips, tables = [] } = slides[index];
+    const { picture } = slides[index];
     return {
-      scene: { ...scene, explain: (cell) => scene.tips[cell] },
       position: ["slides.position", { number: index + 1, total: slides.length }],
-      sentence,
       stats: [],
-      strips,
-      tables,
+      tables: [],
       code: { parts: [], variables: () => [] },
+      ...slides[index],
+      scene: { ...draw(picture), rings: picture.rings, routes: picture.routes },
     };
   };
-  const same = (/** @type {number} */ index) => index;
-  const timing = { secondAt: same, turnAt: same, indexOf: same, events: [] };
-  return { length: slides.length, frame, legend, ...timing };
+  return {
+    length: slides.length,
+    frame,
+    legend,
+    secondAt: (index) => slides[index].second ?? index,
+    turnAt: (index) => index,
+    indexOf: (turn) => Math.min(turn, slides.length - 1),
+    events: slides.flatMap(({ event }, index) =>
+      event ? { index, major: event === "major" } : [],
+    ),
+  };
 }
 
 /** @type {RunKind} */

@@ -64,6 +64,7 @@
  * @property {string[]} pairedDetails those at which the frames of two runs line up
  * @property {(run: any, detail: string, withCode?: boolean) => Timeline} timeline with the Code
  *   view open, it leaves out the seconds that the listed program skips
+ * @property {{draw: (picture: any) => Scene, legend: Timeline["legend"]}} [still] for slides
  * @property {(run: any) => Outline} [outline]
  * @property {(wrong: Frame, right: Frame) => void} [markDifferences]
  * @property {(runs: any[], turn: number, detail: string) => number} [partingFrame] for a kind whose

@@ -1,14 +1,16 @@
 """An Adult Shark run as what changed in each second, and its colours."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from sharklab.problem.replay import Comparison, HeatScale, Record, first_difference
 from sharklab.problem.rulebook import Mistake
+from sharklab.problem.slides import Picture, place
 from sharklab.problems.adult.mistakes import RULEBOOK
 from solvers.adult.board import AdultBoard
 from solvers.adult.fast_forward import FastForward
 from solvers.adult.rules import AdultRules
-from solvers.grid import Direction
+from solvers.grid import Cell, Direction
 from solvers.messages import Message, message
 from solvers.runs import StuckError
 
@@ -38,6 +40,24 @@ def heat_scale(board: AdultBoard) -> HeatScale:
     for hue, (fading, fresh) in enumerate(SMELL_SHADES):
         scale += [(hue * span / top, fading), ((hue * span + board.k) / top, fresh)]
     return {"colorscale": scale, "zmax": top}
+
+
+def picture(
+    board: AdultBoard,
+    sharks: Mapping[int, Cell],
+    facings: Mapping[int, int],
+    smells: Mapping[Cell, tuple[int, int | None]] | None,
+) -> Picture:
+    """List what is on a board. A smell is its owner and its timer; None is what is not known."""
+    n = board.n
+    return {
+        "kind": "adult",
+        "n": n,
+        "k": board.k,
+        "bands": len(SMELL_SHADES),
+        "sharks": [(shark, place(cell, n), facings[shark]) for shark, cell in sharks.items()],
+        "smells": None if smells is None else [(place(c, n), *each) for c, each in smells.items()],
+    }
 
 
 def comparison(board: AdultBoard, mistake: Mistake) -> Comparison:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sharklab.problem.programs import SOLUTION
 from sharklab.problem.replay import Comparison, Record, first_difference
-from sharklab.problems.baby.replay import fish_kinds, survey
+from sharklab.problems.baby.replay import fish_by_cell, fish_kinds, survey
 from solvers.baby.board import BabyBoard
 from solvers.baby.mistakes import FirstFound
 from solvers.baby.rules import BabyRules
@@ -66,7 +66,7 @@ def record(run: BabyRules, search: str, meal: int = 0) -> Record:
         "kind": "queue",
         "search": search,
         "n": n,
-        "fish": [run.fish.get(divmod(place, n), 0) for place in range(n * n)],
+        "fish": fish_by_cell(run),
         "kinds": fish_kinds(run),
         "cell": shark.cell[0] * n + shark.cell[1],
         "size": shark.size,

@@ -1,14 +1,16 @@
 """A Baby Shark run as one record a meal. The player unfolds each into waves and strokes."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from sharklab.problem.replay import Comparison, HeatScale, Record, first_difference
 from sharklab.problem.rulebook import Mistake
+from sharklab.problem.slides import Picture, place
 from sharklab.problems.baby.mistakes import RULEBOOK
 from solvers.baby.board import SHARK, BabyBoard
 from solvers.baby.rules import BabyRules, Meal, in_order_of_choice
-from solvers.grid import Cell, spread
+from solvers.grid import RIGHT, Cell, exits, spread
 from solvers.messages import Message, message
 
 DISTANCE_SHADES = ("#e0f6fa", "#5ba2e6")  # nearest, farthest
@@ -51,12 +53,26 @@ def comparison(board: BabyBoard, mistake: Mistake) -> Comparison:
 
 def record(board: BabyBoard, mistake: Mistake | None = None) -> Record:
     run = RULEBOOK.start(board, mistake)
-    n = run.n
-    fish = [run.fish.get(divmod(place, n), 0) for place in range(n * n)]
+    fish = fish_by_cell(run)
     kinds: dict[int, str] = {}
     turns = [_turn(run, meal, kinds) for meal in run.meals()]
     turns.append(_turn(run, None, kinds))
-    return {"kind": "baby", "n": n, "fish": fish, "kinds": kinds, "turns": turns}
+    return {"kind": "baby", "n": run.n, "fish": fish, "kinds": kinds, "turns": turns}
+
+
+def picture(run: BabyRules, distances: Mapping[Cell, int]) -> Picture:
+    return {
+        "kind": "baby",
+        "n": run.n,
+        "fish": fish_by_cell(run),
+        "kinds": fish_kinds(run),
+        "shark": {"cell": place(run.shark.cell, run.n), "size": run.shark.size, "facing": RIGHT},
+        "distances": [distances.get(cell) for cell in exits(run.n)],
+    }
+
+
+def fish_by_cell(run: BabyRules) -> list[int]:
+    return [run.fish.get(cell, 0) for cell in exits(run.n)]
 
 
 def fish_kinds(run: BabyRules) -> str:

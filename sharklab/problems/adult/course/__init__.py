@@ -7,10 +7,10 @@ from random import Random
 
 from sharklab.problem.course import Case, Course, Mismatch, Rows, Stage
 from sharklab.problem.questions import Moment
-from sharklab.problem.slides import Scene, is_on_board, place
-from sharklab.problems.adult import practice, trials
+from sharklab.problem.slides import Picture, is_on_board, place
+from sharklab.problems.adult import practice, replay, trials
 from sharklab.problems.adult.course import figures
-from sharklab.problems.adult.course.figures import BY_HAND, EXAMPLE, sharks_of, smells_of, waters
+from sharklab.problems.adult.course.figures import BY_HAND, EXAMPLE, picture_of
 from sharklab.problems.adult.formats import to_text
 from sharklab.problems.adult.own_run.showing import choice_in_arrows
 from solvers.adult import generate
@@ -45,16 +45,15 @@ def _move_case(board: AdultBoard) -> Case[AdultBoard]:
     return Case(board, to_text(board), answer)
 
 
-def _move_picture(board: AdultBoard, moves: Rows) -> Scene:
+def _move_picture(board: AdultBoard, moves: Rows) -> Picture:
     """Draw the start, with an arrow for each move that leads to a neighbouring cell."""
-    run, n = AdultRules(board), board.n
-    scene = waters(board, sharks_of(run), smells_of(run))
+    n, routes = board.n, []
     for start, (row, column, _) in zip(board.starts, moves, strict=True):
         end = row, column
         if is_on_board(end, n) and straight_distance(start, end) == 1:
             cells = [place(start, n), place(end, n)]
-            scene["routes"].append({"cells": cells, "tone": "ink", "arrow": True})
-    return scene
+            routes.append({"cells": cells, "tone": "ink", "arrow": True})
+    return picture_of(AdultRules(board)) | {"routes": routes}
 
 
 def _move_difference(case: Case[AdultBoard], moves: Rows) -> Mismatch:
@@ -94,9 +93,9 @@ def _smell_at(tables: Rows, cell: Cell) -> tuple[int, int]:
     return tables[row][column], tables[len(tables) // 2 + row][column]
 
 
-def _smells_picture(board: AdultBoard, tables: Rows) -> Scene:
+def _smells_picture(board: AdultBoard, tables: Rows) -> Picture:
     smells = {cell: _smell_at(tables, cell) for cell in exits(board.n)}
-    return waters(board, {}, {cell: smell for cell, smell in smells.items() if any(smell)})
+    return replay.picture(board, {}, {}, {c: smell for c, smell in smells.items() if any(smell)})
 
 
 def _smells_difference(case: Case[AdultBoard], tables: Rows) -> Mismatch:

@@ -3,10 +3,11 @@
 from itertools import islice
 
 from sharklab.base.words import ARROWS
+from sharklab.problem import slides
 from sharklab.problem.guide import Difference, State, Steps, as_held
 from sharklab.problem.replay import Record
 from sharklab.problems.adult.own_run.states import Smell, resumed, states
-from sharklab.problems.adult.replay import SMELL_SHADES
+from sharklab.problems.adult.replay import picture
 from solvers.adult.board import AdultBoard
 from solvers.adult.rules import TIME_LIMIT, AdultRules
 from solvers.grid import Cell, Direction, exits
@@ -84,36 +85,31 @@ def _move(board: AdultBoard, before: State, shark: int, own_cell: Cell | None) -
 
 
 def record(board: AdultBoard, own: Steps, found: Difference | None, printed: int | None) -> Record:
-    n = board.n
-    number = {cell: index for index, cell in enumerate(exits(n))}
+    on_board, total = exits(board.n), len(own.states) - 1
     cells: dict[int, Cell] = {}
     facings: dict[int, int] = dict(enumerate(board.facings, 1))
-    seconds: list[Record] = []
+    shown: list[Record] = []
     for second, state in enumerate(own.states):
-        facings |= _headings(n, cells, state["cell"])  # a shark is drawn as it swam
-        before, cells = cells, {s: cell for s, cell in state["cell"].items() if cell in number}
-        smells = [
-            (number[c], owner, left)
-            for c, (owner, left) in state.get("smell", {}).items()
-            if c in number
-        ]
-        marked = _marked(found, before | cells) if found and found.step == second else None
-        seconds.append(
+        facings |= _headings(board.n, cells, state["cell"])  # a shark is drawn as it swam
+        before, cells = cells, {s: cell for s, cell in state["cell"].items() if cell in on_board}
+        smells = {cell: each for cell, each in state.get("smell", {}).items() if cell in on_board}
+        drawn = picture(board, cells, facings, smells if "smell" in state else None)
+        if found and found.step == second:
+            marked = found.key if found.part == "smell" else (before | cells).get(found.key)
+            drawn["rings"] = slides.rings([marked] if marked else [], board.n, "wrong")
+        key = "player.own_second" if "smell" in state else "player.own_no_smells"
+        stats = {"second": second, "left": f"{len(cells)} / {board.m}"}
+        shown.append(
             {
-                "sharks": [(shark, number[cell], facings[shark]) for shark, cell in cells.items()],
-                "smells": smells if "smell" in state else None,
-                "marked": [number[marked]] if marked in number else [],
+                "picture": drawn,
+                "position": message("player.at_second", second=second, total=total),
+                "sentence": [message(key, second=second)],
+                "stats": slides.stats(stats, printed),
+                "event": "major" if len(cells) < len(before) else None,
             }
         )
-    return {
-        "kind": "own-adult",
-        "n": n,
-        "k": board.k,
-        "hues": [fresh for _, fresh in SMELL_SHADES],
-        "seconds": seconds,
-        "ending": own.ending,
-        "printed": printed,
-    }
+    shown[-1]["sentence"].append(message(f"player.own_{own.ending}"))
+    return slides.record(shown)
 
 
 def _headings(n: int, before: dict[int, Cell], after: dict[int, Cell]) -> dict[int, Direction]:
@@ -123,10 +119,6 @@ def _headings(n: int, before: dict[int, Cell], after: dict[int, Cell]) -> dict[i
         for direction, target in exits(n)[cell].items()
         if after.get(shark) == target
     }
-
-
-def _marked(found: Difference, cells: dict[int, Cell]) -> Cell | None:
-    return found.key if found.part == "smell" else cells.get(found.key)
 
 
 def turn_showing(found: Difference) -> int:

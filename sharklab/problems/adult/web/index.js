@@ -1,15 +1,16 @@
 /** Tells the player how to show this problem's runs, and how two of them differ. */
 /** @import {Message} from "sharklab/base/web/types.js" */
+/** @import {Picture, SlidesRun} from "sharklab/player/web/kinds.js" */
 /** @import {Frame, Outline, Scene} from "sharklab/player/web/types.js" */
-/** @import {OwnRun} from "sharklab/problems/adult/web/own-run.js" */
+/** @import {Waters} from "sharklab/problems/adult/web/scene.js" */
 /** @import {AdultRun} from "sharklab/problems/adult/web/states.js" */
 
 import { place } from "sharklab/player/web/cells.js";
 import { addKinds } from "sharklab/player/web/kinds.js";
-import { ownTimeline } from "sharklab/problems/adult/web/own-run.js";
+import { ADULT_LEGEND, adultScene } from "sharklab/problems/adult/web/scene.js";
 import { adultTimeline } from "sharklab/problems/adult/web/timeline.js";
 
-/** @typedef {AdultRun | OwnRun} Run */
+/** @typedef {AdultRun | SlidesRun<Waters & Picture>} Run */
 
 const details = ["seconds", "phases"];
 
@@ -21,8 +22,8 @@ addKinds({
     markDifferences,
     partingFrame,
     outline,
+    still: { draw: adultScene, legend: ADULT_LEGEND },
   },
-  "own-adult": { details: ["seconds"], pairedDetails: ["seconds"], timeline: ownTimeline },
 });
 
 /** @type {(run: AdultRun) => Outline} */

@@ -1,10 +1,8 @@
 /** One picture of an Adult Shark board. */
 /** @import {Message} from "sharklab/base/web/types.js" */
 /** @import {Piece, Scene, Timeline} from "sharklab/player/web/types.js" */
-/** @import {AdultRun, State} from "sharklab/problems/adult/web/states.js" */
 
-import { coded, place } from "sharklab/player/web/cells.js";
-import { timerOf } from "sharklab/problems/adult/web/states.js";
+import { coded, label, place } from "sharklab/player/web/cells.js";
 
 /** On a board with a longer side, the cells have room for bare numbers only. */
 export const ROOMY_SIDE = 12;
@@ -17,49 +15,53 @@ export const ADULT_LEGEND = [
 ];
 
 /**
- * Makes a scene. Sharks and smells are passed apart because, between phases, they belong to
- * different seconds.
- * @param {Pick<AdultRun, "n" | "k" | "hues">} run
- * @param {State} sharks
- * @param {State} smells
- * @param {number} second the second of `smells`
+ * @typedef {object} Waters
+ * @property {number} n
+ * @property {number} k
+ * @property {number} bands of the heatmap's scale: one of k + 1 shades for each hue
+ * @property {[shark: number, cell: number, facing: number][]} sharks
+ * @property {[cell: number, owner: number, timer: number | null][] | null} smells null if unknown
+ * @property {number} [second] of the smells, where they and the facings are a recorded run's
+ */
+
+/**
+ * @param {Waters} waters
  * @returns {Scene & {sharkAt: (cell: number) => number}}
  */
-export function adultScene(run, sharks, smells, second) {
-  const { n, k } = run;
-  const occupant = new Map(sharks.living.map((shark) => [sharks.cell[shark], shark]));
-  const owners = Array.from(smells.owner);
-  const timer = (/** @type {number} */ cell) => timerOf(run, smells, second, cell);
+export function adultScene({ n, k, bands, sharks, smells, second }) {
+  const occupants = new Map(sharks.map(([shark, cell, facing]) => [cell, { shark, facing }]));
   const isRoomy = n <= ROOMY_SIDE;
-  const hash = isRoomy ? "#" : "";
+  const [heat, corners] = [Array(n * n).fill(null), Array(n * n).fill("")];
   /** @type {Piece[]} */
-  const pieces = owners.flatMap((owner, cell) =>
-    owner && !occupant.has(cell) ? [{ cell, shape: "owner", label: `${hash}${owner}` }] : [],
-  );
-  for (const [cell, shark] of occupant) {
-    pieces.push({ cell, shape: "shark", label: String(shark), facing: sharks.facing[shark] });
+  const pieces = [];
+  for (const [cell, owner, timer] of smells ?? []) {
+    heat[cell] = (Math.abs(owner - 1) % bands) * (k + 1) + Math.max(0, Math.min(timer ?? k, k));
+    corners[cell] = label(timer ?? "?");
+    const name = (isRoomy ? "#" : "") + label(owner);
+    if (!occupants.has(cell)) pieces.push({ cell, shape: "owner", label: name });
+  }
+  for (const [cell, { shark, facing }] of occupants) {
+    pieces.push({ cell, shape: "shark", label: String(shark), facing });
   }
 
   /** @type {(cell: number) => Message[]} */
   const explain = (cell) => {
-    const shark = occupant.get(cell);
+    const [occupant, smell] = [occupants.get(cell), smells?.find(([at]) => at === cell)];
     /** @type {Message[]} */
     const sentences = [["player.cell", { cell: place(cell, n) }]];
-    if (shark)
-      sentences.push(["player.cell_adult", { shark, facing: coded(sharks.facing[shark]) }]);
-    const smell = { shark: owners[cell], left: timer(cell), second: smells.markedAt[cell] };
-    sentences.push(owners[cell] ? ["player.cell_smell", smell] : ["player.cell_clear"]);
+    if (occupant) {
+      const key = second === undefined ? "player.own_cell_shark" : "player.cell_adult";
+      sentences.push([key, { shark: occupant.shark, facing: coded(occupant.facing) }]);
+    }
+    if (smell && second !== undefined) {
+      const [, shark, left] = smell;
+      sentences.push(["player.cell_smell", { shark, left, second: second - k + Number(left) }]);
+    } else if (smell) {
+      sentences.push(["player.own_cell_smell", { shark: label(smell[1]), left: corners[cell] }]);
+    } else if (smells) sentences.push(["player.cell_clear"]);
     return sentences;
   };
-  // The heatmap's scale has a band of k + 1 shades for each hue.
-  const firstShade = (/** @type {number} */ owner) => ((owner - 1) % run.hues.length) * (k + 1);
-  return {
-    n,
-    heat: owners.map((owner, cell) => (owner ? firstShade(owner) + timer(cell) : null)),
-    corners: owners.map((owner, cell) => (owner ? String(timer(cell)) : "")),
-    unit: isRoomy ? ["player.timer_unit"] : undefined,
-    pieces,
-    explain,
-    sharkAt: (cell) => occupant.get(cell) ?? 0,
-  };
+  const sharkAt = (/** @type {number} */ cell) => occupants.get(cell)?.shark ?? 0;
+  const unit = isRoomy ? /** @type {Message} */ (["player.timer_unit"]) : undefined;
+  return { n, heat, corners, unit, pieces, explain, sharkAt };
 }

@@ -1,5 +1,6 @@
 /** Adds up a recorded Adult Shark run's changes into the state after each second. */
 /** @import {Message} from "sharklab/base/web/types.js" */
+/** @import {Waters} from "sharklab/problems/adult/web/scene.js" */
 import { beside } from "sharklab/player/web/cells.js";
 
 /**
@@ -80,4 +81,23 @@ function updateSmells(run, second, state) {
  */
 export function timerOf(run, state, second, cell) {
   return run.k - (second - state.markedAt[cell]);
+}
+
+/**
+ * Lists what is on the board. Between phases, the sharks and the smells are of different seconds.
+ * @param {AdultRun} run
+ * @param {State} sharks
+ * @param {State} smells
+ * @param {number} second that of `smells`
+ * @returns {Waters}
+ */
+export function watersOf(run, { living, cell, facing }, smells, second) {
+  const smelly = [...smells.owner.keys()].filter((at) => smells.owner[at]);
+  return {
+    ...run,
+    bands: run.hues.length,
+    sharks: living.map((shark) => [shark, cell[shark], facing[shark]]),
+    smells: smelly.map((at) => [at, smells.owner[at], timerOf(run, smells, second, at)]),
+    second,
+  };
 }

@@ -5,7 +5,7 @@
 
 import { place } from "sharklab/player/web/cells.js";
 import { ADULT_LEGEND, adultScene, ROOMY_SIDE } from "sharklab/problems/adult/web/scene.js";
-import { statesOf } from "sharklab/problems/adult/web/states.js";
+import { statesOf, watersOf } from "sharklab/problems/adult/web/states.js";
 import { goneTable, optionTable, sharkTable } from "sharklab/problems/adult/web/tables.js";
 import { adultCode } from "sharklab/problems/adult/web/variables.js";
 
@@ -65,7 +65,7 @@ function frameOf(run, stateAt, second, phase, follow) {
   const smellSecond = settled ? second : second - 1;
   const [smells, now] = [stateAt(smellSecond), stateAt(second)];
   const sharks = phase === "choose" ? smells : now;
-  const scene = adultScene(run, sharks, smells, smellSecond);
+  const scene = adultScene(watersOf(run, sharks, smells, smellSecond));
   const tables = [sharkTable(run, sharks, follow)];
   /** @type {(shark: number, during: number) => NonNullable<Scene["routes"]>[0]} */
   const moveArrow = (shark, during) => ({

@@ -5,10 +5,10 @@ from functools import cache
 from random import Random
 
 from sharklab.problem.course import Case, Course, Mismatch, Rows, Stage
-from sharklab.problem.slides import Scene, is_on_board
+from sharklab.problem.slides import Picture, is_on_board
 from sharklab.problems.baby import practice, trials
 from sharklab.problems.baby.course import figures
-from sharklab.problems.baby.course.figures import BY_HAND, EXAMPLE, sea, true_distances, what_is_at
+from sharklab.problems.baby.course.figures import BY_HAND, EXAMPLE, sea, true_distances
 from sharklab.problems.baby.formats import from_code, to_text
 from solvers.baby import generate
 from solvers.baby.board import BabyBoard
@@ -48,7 +48,7 @@ def _distances_case(board: BabyBoard) -> Case[BabyBoard]:
     return Case(board, to_text(board), table)
 
 
-def _distances_picture(board: BabyBoard, table: Rows) -> Scene:
+def _distances_picture(board: BabyBoard, table: Rows) -> Picture:
     return sea(board, {(r, c): table[r][c] for r, c in exits(board.n) if table[r][c] != UNREACHED})
 
 
@@ -64,13 +64,15 @@ def _distances_difference(case: Case[BabyBoard], table: Rows) -> Mismatch:
     wrong = [cell for cell in exits(case.board.n) if len(set(numbers(cell))) > 1]
     cell = min(wrong, key=met_at)
     got, expected = numbers(cell)
-    there = what_is_at(BabyRules(case.board), cell)
-    if there in ("shark", "wall"):
-        rule = there
+    run = BabyRules(case.board)
+    if cell == run.shark.cell:
+        rule = "shark"
+    elif cell in run.walls:
+        rule = "wall"
     elif expected == UNREACHED:
         rule = "cut_off"
     else:
-        rule = "passable" if got == UNREACHED and there != "water" else "shortest"
+        rule = "passable" if got == UNREACHED and cell in run.fish else "shortest"
     sentences = [
         message("stage.distance", cell=cell, got=got, expected=expected),
         message(f"stage.distance_{rule}", expected=expected),
@@ -83,7 +85,7 @@ def _meal_case(board: BabyBoard) -> Case[BabyBoard]:
     return Case(board, to_text(board), [[*route[-1], len(route)] if route else NO_MEAL])
 
 
-def _meal_picture(board: BabyBoard, _: Rows) -> Scene:
+def _meal_picture(board: BabyBoard, _: Rows) -> Picture:
     """Draw the true distances. The meal is shown by its ring alone."""
     return sea(board, true_distances(board))
 

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from sharklab.problem import slides
 from sharklab.problem.course import Idea
 from sharklab.problem.replay import Record
-from sharklab.problem.slides import Scene, label, place, rings
+from sharklab.problem.slides import Picture, place, rings
+from sharklab.problems.baby.replay import picture
 from solvers.baby.board import BabyBoard
 from solvers.baby.rules import BabyRules
 from solvers.grid import Cell, exits, grid_of, occupied, straight_distance
-from solvers.messages import Message, message
+from solvers.messages import message
 
 # Its first meal is a tie, and the way to the second leads through a fish of the shark's size.
 EXAMPLE = BabyBoard(
@@ -41,14 +42,6 @@ OPEN_WATER = BabyBoard(
 )
 WALLS = [(1, 2), (1, 1), (1, 3)]
 
-LEGEND = [
-    ("shark", "player.legend_shark"),
-    ("food", "player.legend_food"),
-    ("same", "player.legend_same"),
-    ("wall", "player.legend_wall"),
-    ("corner", "player.legend_distance"),
-]
-
 WALL = 3  # the smallest fish that blocks a shark at the start
 
 
@@ -58,43 +51,9 @@ def true_distances(board: BabyBoard) -> dict[Cell, int]:
     return {board.start: 0} | {cell: distance for distance, wave in waves for cell in wave}
 
 
-def what_is_at(run: BabyRules, cell: Cell) -> str:
-    if cell == run.shark.cell:
-        return "shark"
-    if cell not in run.fish:
-        return "water"
-    if cell in run.walls:
-        return "wall"
-    return "food" if run.is_food(cell) else "same"
-
-
-def sea(board: BabyBoard, distances: Mapping[Cell, int]) -> Scene:
-    run, n = BabyRules(board), board.n
-    sizes = run.fish | {run.shark.cell: run.shark.size}
-    pieces = [
-        {"cell": place(cell, n), "shape": what_is_at(run, cell), "label": str(size)}
-        for cell, size in sizes.items()
-    ]
-
-    def tip(cell: Cell) -> list[Message]:
-        facts = {"cell": cell, "fish": run.fish.get(cell), "size": run.shark.size}
-        said = [message(f"player.cell_{what_is_at(run, cell)}", **facts)]
-        if cell in distances:
-            said.append(message("player.cell_distance", distance=str(distances[cell])))
-        return said
-
-    hottest = max(4, *true_distances(board).values())
-    shades = {cell: max(0, min(distance, hottest)) for cell, distance in distances.items()}
-    return {
-        "n": n,
-        "heat": [shades.get(cell) for cell in exits(n)],
-        "hottest": hottest,
-        "corners": [label(distances[cell]) if cell in distances else "" for cell in exits(n)],
-        "pieces": pieces,
-        "rings": [],
-        "routes": [],
-        "tips": [tip(cell) for cell in exits(n)],
-    }
+def sea(board: BabyBoard, distances: Mapping[Cell, int]) -> Picture:
+    """Draw any distances in the shades of the true ones."""
+    return picture(BabyRules(board), distances) | {"hottest": max(true_distances(board).values())}
 
 
 def _waves() -> list[Record]:
@@ -103,9 +62,9 @@ def _waves() -> list[Record]:
     waves = [{EXAMPLE.start: EXAMPLE.start}, *BabyRules(EXAMPLE).waves(), {}]
     shown: list[Record] = []
     for distance, wave in enumerate(waves):
-        scene = sea(EXAMPLE, {cell: far for cell, far in distances.items() if far <= distance})
-        scene["rings"] = rings(wave, n, "focus")
-        scene["routes"] = [
+        drawn = sea(EXAMPLE, {cell: far for cell, far in distances.items() if far <= distance})
+        drawn["rings"] = rings(wave, n, "focus")
+        drawn["routes"] = [
             {"cells": [place(parent, n), place(cell, n)], "tone": "right", "arrow": True}
             for cell, parent in wave.items()
             if cell != parent
@@ -120,9 +79,9 @@ def _waves() -> list[Record]:
         chips = [{"text": str(cell), "under": under, "lit": False} for cell in wave]
         queue = message("slides.queue")
         shown.append(
-            {"scene": scene, "sentence": [sentence], "strips": [{"title": queue, "chips": chips}]}
+            {"picture": drawn, "sentence": [sentence], "strips": [{"title": queue, "chips": chips}]}
         )
-    return [slides.record(shown, LEGEND)]
+    return [slides.record(shown)]
 
 
 def _detour() -> list[Record]:
@@ -135,13 +94,13 @@ def _detour() -> list[Record]:
         straight = {c: straight_distance(board.start, c) for c in exits(board.n) if c in true}
         wrong = [cell for cell in true if true[cell] != straight[cell]]
         guessed = _nearest_food(board, straight)
-        guessed["scene"]["rings"] = rings(wrong, board.n, "wrong")
+        guessed["picture"]["rings"] = rings(wrong, board.n, "wrong")
         key = "slides.formula_wrong" if wrong else "slides.formula_right"
         guessed["sentence"].append(message(key, count=len(wrong)))
         by_formula.append(guessed)
         by_search.append(_nearest_food(board, true))
         route = [place(cell, board.n) for cell in [board.start, *BabyRules(board).hunt()]]
-        by_search[-1]["scene"]["routes"] = [{"cells": route, "tone": "right", "arrow": True}]
+        by_search[-1]["picture"]["routes"] = [{"cells": route, "tone": "right", "arrow": True}]
     return [slides.record(by_formula), slides.record(by_search)]
 
 
@@ -149,7 +108,7 @@ def _nearest_food(board: BabyBoard, distances: dict[Cell, int]) -> Record:
     food = filter(BabyRules(board).is_food, distances)
     cell = min(food, key=distances.__getitem__)
     sentence = message("slides.nearest", cell=cell, distance=distances[cell])
-    return {"scene": sea(board, distances), "sentence": [sentence]}
+    return {"picture": sea(board, distances), "sentence": [sentence]}
 
 
 WAVES = Idea("waves", EXAMPLE, _waves)

@@ -2,12 +2,13 @@
 
 from itertools import islice, takewhile
 
+from sharklab.problem import slides
 from sharklab.problem.guide import Difference, State, Steps, as_held
 from sharklab.problem.questions import Moment
 from sharklab.problem.replay import Record
 from sharklab.problems.baby.own_run.states import resumed, states
 from sharklab.problems.baby.practice import ruled_out
-from sharklab.problems.baby.replay import fish_kinds
+from sharklab.problems.baby.replay import picture
 from solvers.baby.board import BabyBoard
 from solvers.baby.rules import BabyRules, Shark
 from solvers.grid import exits
@@ -49,33 +50,39 @@ def right_step(board: BabyBoard, found: Difference, own: State) -> Message:
 def record(board: BabyBoard, own: Steps, found: Difference | None, printed: int | None) -> Record:
     n, run = board.n, BabyRules(board)
     on_board = list(takewhile(lambda state: state["cell"] in exits(n), own.states))
-    turns: list[Record] = []
-    for state in on_board:
-        row, column = cell = state["cell"]
-        if turns:
+    total, ending = len(on_board) - 1, own.ending if len(on_board) == len(own.states) else "unseen"
+    shown: list[Record] = []
+    for meals, state in enumerate(on_board):
+        if meals:
+            run.fish.pop(state["cell"], None)
             run.shark = run.grow(run.shark._replace(eaten=run.shark.eaten + 1))
         # The fish are drawn for the size that was read, or else for the size by the rules.
-        run.shark = Shark(cell, state.get("size", run.shark.size), run.shark.eaten)
-        origin = state["origin"] if state.get("origin") in exits(n) else cell
-        turns.append(
+        origin = state["origin"] if state.get("origin") in exits(n) else state["cell"]
+        run.shark = Shark(origin, state.get("size", run.shark.size), run.shark.eaten)
+        run.second = max(run.second, state.get("second", 0))
+        drawn = picture(run, {})
+        drawn["shark"]["size"] = state.get("size", "?")
+
+        # The route that the program had in mind is not known, so only the fish is ringed.
+        ringed = [each["cell"] for each in on_board[meals + 1 : meals + 2]]
+        position, sentence = message("player.at_end", total=total), message(f"player.own_{ending}")
+        if ringed:
+            position = message("player.at_meal", meal=meals + 1, total=total)
+            sentence = message("player.own_eats", cell=ringed[0], meal=meals + 1)
+        if found and turn_showing(found) == found.step == meals:
+            ringed, sentence = [origin], message("player.own_numbers", meals=meals)
+        numbers = {name: state.get(name) for name in ("second", "size", "eaten")}
+        shown.append(
             {
-                "cell": row * n + column,
-                "shark": origin[0] * n + origin[1],
-                "size": state.get("size"),
-                "eaten": state.get("eaten"),
-                "second": state.get("second"),
-                "kinds": fish_kinds(run),
+                "picture": drawn | {"rings": slides.rings(ringed, n, "wrong")},
+                "position": position,
+                "sentence": [sentence],
+                "stats": slides.stats(numbers, printed),
+                "second": run.second,
+                "event": "minor" if meals else None,
             }
         )
-    return {
-        "kind": "own-baby",
-        "n": n,
-        "fish": [run.fish.get(cell, 0) for cell in exits(n)],
-        "turns": turns,
-        "marked": found.step if found and turn_showing(found) == found.step else None,
-        "ending": own.ending if len(on_board) == len(own.states) else "unseen",
-        "printed": printed,
-    }
+    return slides.record(shown)
 
 
 def turn_showing(found: Difference) -> int:

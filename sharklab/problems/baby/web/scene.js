@@ -1,7 +1,7 @@
 /** One picture of a Baby Shark sea. */
 /** @import {Message} from "sharklab/base/web/types.js" */
 /** @import {Piece, Scene, Timeline} from "sharklab/player/web/types.js" */
-import { place } from "sharklab/player/web/cells.js";
+import { label, place } from "sharklab/player/web/cells.js";
 
 /** @type {Record<string, Piece["shape"]>} */
 const SHAPES = { f: "food", p: "same", w: "wall" };
@@ -25,24 +25,30 @@ export function distancesOf(text) {
 }
 
 /**
- * @param {object} sea
- * @param {number} sea.n
- * @param {number[]} sea.fish
- * @param {string} sea.kinds what each size of fish is to this shark
- * @param {{cell: number, size: number | string, facing: number}} sea.shark
- * @param {(number | null)[]} sea.distances of the whole search
- * @param {(distance: number, cell: number) => boolean} [sea.isShown] whether it has got there yet
- * @returns {Scene}
+ * @typedef {object} Sea
+ * @property {number} n
+ * @property {number[]} fish
+ * @property {string} kinds what each size of fish is to this shark
+ * @property {{cell: number, size: number | string, facing: number}} shark
+ * @property {(number | null)[]} distances
+ * @property {number} [hottest] the top of the scale, if that is not the farthest distance
+ * @property {(distance: number, cell: number) => boolean} [isShown] given where the distances are
+ *   a whole search's: whether it has got there yet
  */
-export function babyScene({ n, fish, kinds, shark, distances, isShown = () => true }) {
-  const heat = distances.map((d, cell) => (d !== null && isShown(d, cell) ? d : null));
+
+/** @type {(sea: Sea) => Scene} */
+export function babyScene({ n, fish, kinds, shark, distances, hottest, isShown }) {
+  const heat = distances.map((d, cell) =>
+    d !== null && (!isShown || isShown(d, cell)) ? d : null,
+  );
+  const top = Math.max(4, hottest ?? Math.max(...distances.map(Number)));
   /** @type {Piece[]} */
   const pieces = [];
   fish.forEach((size, cell) => {
     if (size) pieces.push({ cell, shape: SHAPES[kinds[size]], label: String(size) });
   });
   pieces.push({ ...shark, shape: "shark", label: String(shark.size) });
-  const searching = heat.some((distance) => distance !== null);
+  const searching = isShown && heat.some((distance) => distance !== null);
 
   /** @type {(cell: number) => Message[]} */
   const explain = (cell) => {
@@ -51,7 +57,7 @@ export function babyScene({ n, fish, kinds, shark, distances, isShown = () => tr
     const facts = { cell: place(cell, n), fish: fish[cell], size: shark.size };
     /** @type {Message[]} */
     const sentences = [[`player.cell_${what}`, facts]];
-    if (heat[cell]) sentences.push(["player.cell_distance", { distance: heat[cell] }]);
+    if (heat[cell]) sentences.push(["player.cell_distance", { distance: label(heat[cell]) }]);
     if (heat[cell] === null && searching && what !== "wall") {
       const finished = distances.every((distance, other) => distance === heat[other]);
       sentences.push([finished ? "player.cell_unreachable" : "player.cell_not_yet"]);
@@ -60,9 +66,9 @@ export function babyScene({ n, fish, kinds, shark, distances, isShown = () => tr
   };
   return {
     n,
-    heat,
-    hottest: Math.max(4, ...distances.map(Number)),
-    corners: heat.map((distance) => (distance === null ? "" : String(distance))),
+    heat: heat.map((distance) => distance && Math.max(0, Math.min(distance, top))),
+    hottest: top,
+    corners: heat.map((distance) => (distance === null ? "" : label(distance))),
     pieces,
     explain,
   };
