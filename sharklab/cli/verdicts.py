@@ -7,7 +7,7 @@ from sharklab.boards.board import B
 from sharklab.cli.console import language, note, printable, text, words
 from sharklab.cli.files import save
 from sharklab.judge.checking import Verdict
-from sharklab.judge.edits import Edit
+from sharklab.judge.edits import Change
 from sharklab.judge.report import Report
 from solvers.messages import message
 
@@ -52,7 +52,7 @@ def print_lines(verdict: Verdict[B]) -> str:
     return "\n    ".join([text(f"own_run.print_where_{problem.name}"), *own])
 
 
-def change(source: str, edit: Edit | None) -> str:
+def change(source: str, edit: Change | None) -> str:
     """Show the one change as a diff, or say that there is none."""
     if not edit:
         return text("cli.no_fix")

@@ -10,7 +10,7 @@ from typing import Any, Generic, NamedTuple
 
 from sharklab.boards.board import B
 from sharklab.judge.diagnose import right_answer
-from sharklab.judge.edits import Edit, edits_of
+from sharklab.judge.edits import Change, changes_of
 from sharklab.judge.in_process import Solution
 from sharklab.judge.own_run.probes import Enough
 from sharklab.judge.pace import LEAST_SECONDS, seconds_to_wait
@@ -35,10 +35,10 @@ class Trial(NamedTuple):
 
     def tracer(self) -> Callable[..., Any]:
         """Make a tracer that ends a run after those lines."""
-        left = iter(range(self.lines, -1, -1))
+        countdown = iter(range(self.lines, -1, -1))
 
         def trace(frame: FrameType, _event: str, _: object) -> Callable[..., Any] | None:
-            if not next(left, 0):
+            if not next(countdown, 0):
                 raise Enough
             return trace if frame.f_globals["__name__"] == "__main__" else None
 
@@ -51,18 +51,18 @@ class Search(Generic[B]):
     def __init__(self, problem: Problem[B], source: str, failing: B) -> None:
         self.problem, self.failing = problem, failing
         self.solution = Solution(source)
-        self.found: Edit | None = None
-        self.left: float = SECONDS
+        self.found: Change | None = None
+        self.seconds_left: float = SECONDS
         self.kills = Counter[Trial]()  # of edits
         self.work = self.runs()
 
     def go_on(self, seconds: float) -> bool:
         """Search for about so long, and tell whether the search is over."""
         started = monotonic()
-        deadline = started + self.left
+        deadline = started + self.seconds_left
         for _ in self.work:
-            self.left = deadline - monotonic()
-            if self.left <= 0:
+            self.seconds_left = deadline - monotonic()
+            if self.seconds_left <= 0:
                 break
             if monotonic() - started > seconds:
                 return False
@@ -86,8 +86,8 @@ class Search(Generic[B]):
                 yield
                 seconds = seconds_to_wait(board.n, slowness=1)
                 seconds = seconds if seconds > LEAST_SECONDS else SMALL_SECONDS * board.n / 4
-                answer = solution.run(problem.to_text(board), min(seconds, self.left)).answer
-                if answer != right_answer(problem, board):
+                result = solution.run(problem.to_text(board), min(seconds, self.seconds_left))
+                if result.answer != right_answer(problem, board):
                     # What stopped one edit is likely to stop the next.
                     if board != boards[0]:
                         trial = self.quick_trial(board)
@@ -103,15 +103,15 @@ class Search(Generic[B]):
         lines = (steps + 1) * board.n**2 * LINES_PER_CELL
         return Trial(self.problem.to_text(board), right_answer(self.problem, board), lines)
 
-    def survivors(self, trials: list[Trial]) -> Iterator[Edit | None]:
+    def survivors(self, trials: list[Trial]) -> Iterator[Change | None]:
         """Yield the edits that pass these trials, and None now and then, for a pause.
 
         They run with no clock built in, which would take longer than the runs.
         """
-        edits = iter(edits_of(self.solution.source))
+        edits = changes_of(self.solution.source)
         while batch := list(islice(edits, BATCH)):
-            left = {edit: self.solution.with_source(edit.source) for edit in batch}
-            alive, tried = {edit: each for edit, each in left.items() if each}, set[Trial]()
+            compiled = {edit: self.solution.with_source(edit.source) for edit in batch}
+            alive, tried = {edit: each for edit, each in compiled.items() if each}, set[Trial]()
             while alive:
                 yield None
                 if not (untried := [each for each in trials if each not in tried]):

@@ -2,12 +2,17 @@
 
 import base64
 import json
+import os
 import zlib
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 import pytest
 
 from benchmarks.one_change import slips
-from sharklab.judge.edits import edits_of
+from sharklab.judge.edits import changes_of
+from sharklab.judge.in_process import Solution
+from sharklab.judge.mending import Trial
 from sharklab.problems.baby import BABY
 
 SLIPS = slips("tuning")
@@ -92,15 +97,41 @@ def test_it_opens_at_the_start_of_the_first_wrong_step(trace):
         ("def f():\n    x = 1", "def f():\n    global x\n    x = 1"),
         ("self.size = 2\nsize += 1", "self.size = 2\nself.size += 1"),
         ("q = deque((0, 1))", "q = deque([(0, 1)])"),
+        ("r = c = 0\ng[c][r] += c  # r, then c", "r = c = 0\ng[r][c] += r  # r, then c"),
+        ("dx = [1,  # down\n      0]", "dx = [0,  # down\n      1]"),
+        ("min(a, key=lambda f: abs(f))", "min(a, key=lambda f: (abs(f), f[0], f[1]))"),
+        ("for x in a:\r\n    f(x)\r\n", "for x in a:\r\n    f(x)\r\n    break\r\n"),
+        ("for x in a:\n    f(x)", "for x in a:\n    f(x)\n    break"),
+        ("for x in a:\n    f(x)\ng(x)\n", "for x in a:\n    f(x)\n    g(x)\n"),
     ],
 )
 def test_a_beginners_slip_has_its_edit(slip, mended):
-    assert mended in [edit.source for edit in edits_of(slip)]
+    assert mended in [edit.source for edit in changes_of(slip)]
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "print(1234567)",
+        "import atexit\natexit.register(print, 7)\n1 / 0",
+        "while True:\n    try:\n        x = 1\n    except:\n        pass",
+    ],
+)
+def test_an_edit_leaves_nothing_to_the_next_in_its_batch(ending, tmp_path):
+    before = "import os, sys\nsys.stdin = os.fdopen(0)\n"
+    sources = [before + ending, *[before + "print(input())"] * 3]
+    with ProcessPoolExecutor(1, get_context("spawn"), os.chdir, [tmp_path]) as apart:
+        assert apart.submit(answers_in_one_batch, sources).result()[1:] == [5, 5, 5]
+
+
+def answers_in_one_batch(sources):
+    trial, first = Trial("5\n", answer=5, lines=1000), Solution(sources[0])
+    return first.answers(list(map(first.with_source, sources)), trial.text, trial.tracer)
 
 
 def test_an_edit_keeps_the_rest_of_the_text():
     source = "이름 = '상어'; ok = 이름 < '하'  # a < b\n\n\nprint( ok )\n"
-    sources = [edit.source for edit in edits_of(source)]
+    sources = [edit.source for edit in changes_of(source)]
     assert source.replace("이름 <", "이름 <=") in sources
     assert source.replace("a < b", "a <= b") not in sources
 

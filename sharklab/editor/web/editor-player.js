@@ -47,16 +47,19 @@ export default class EditorPlayer extends Player {
   async update(data) {
     const before = this.playback;
     this.editable = data.editable;
-    await super.update({ ...data, stale: data.editable.pieces ? "" : data.stale });
-    this.complaint = data.stale;
-    this.pending = this.pending.filter(({ id = 0 }) => id > (data.done ?? 0));
-    this.root.style.setProperty("--sl-side", String(data.editable.n));
-    if (!this.palette.isConnected) this.attach();
-    this.seek(this.view.frame);
+    await super.update(data);
     if (data.editable.pieces) return this.say(["editing.hint"]);
     if (!before || !this.playback || before.data.show === data.show) return;
     if (data.editable.isLoaded) this.say(["editing.hint"]);
     else this.tellEffect(before.payload.runs[0], this.playback);
+  }
+
+  /** @param {PlayerData} data */
+  applyData(data) {
+    super.applyData({ ...data, stale: this.editable.pieces ? "" : data.stale });
+    this.pending = this.pending.filter(({ id = 0 }) => id > (data.done ?? 0));
+    this.root.style.setProperty("--sl-side", String(this.editable.n));
+    if (!this.palette.isConnected) this.attach();
   }
 
   attach() {
@@ -142,7 +145,9 @@ export default class EditorPlayer extends Player {
   finish(stroke) {
     clearTimeout(this.typing);
     if (stroke) this.pending.push({ ...stroke, id: this.sendEdit({ kind: "stroke", ...stroke }) });
-    this.show(null);
+    // An open stroke is drawn already, and to draw it again would hold up the message.
+    if (stroke && stroke === this.open) this.open = null;
+    else this.show(null);
   }
 
   /** @type {Player["pick"]} */
@@ -192,10 +197,10 @@ export default class EditorPlayer extends Player {
     const end = ({ type }) => {
       const stroke = this.open;
       dragging.abort();
-      this.open = null;
       board.isDragged = crossed.size > 1;
       if (board.isDragged && board.cursor >= 0) board.moveCursor(stroke?.cells.at(-1) ?? -1);
       if (board.isDragged) this.finish(type === "pointerup" ? stroke : null);
+      else this.open = null;
     };
     addEventListener("pointermove", follow, { signal: dragging.signal });
     addEventListener("pointerup", end, { signal: dragging.signal });
@@ -243,7 +248,8 @@ export default class EditorPlayer extends Player {
     let { scene, sentence, stats, tables } = frame;
     if (pieces) {
       scene = { n, pieces, heat: Array(n * n).fill(null), corners: [] };
-      [sentence, stats, tables] = [[["player.verbatim", { text: this.complaint ?? "" }]], [], []];
+      sentence = [["player.verbatim", { text: this.playback?.data.stale }]];
+      [stats, tables] = [[], []];
     }
     for (const { brush, cells } of [...this.pending, ...(this.open ? [this.open] : [])]) {
       const swapped = (/** @type {number} */ cell) =>

@@ -102,6 +102,7 @@ class Process:
         vars(self.main).clear()  # which flushes any writer that it made for itself
         self.streams.flush()
         self.streams.writers.clear()
+        self.at_exit.clear()
 
     def import_module(self, name: str, *args: Any, **options: Any) -> object:
         """Stand in for `__import__`, and note how each module was before the program had it."""

@@ -159,6 +159,8 @@ class Files:
         place = file if isinstance(file, int) else self.place_of(file, reads)
         if place in (1, 2) and not reads:
             return self.streams.writer(place, mode, buffering)
+        if place == 0 and len(more) < 4:  # the fourth would be `closefd`
+            how["closefd"] = False  # it may be freed during a later run
         if "b" not in mode and not more:
             how["encoding"] = how.get("encoding") or "utf-8"
         return real_open(place, mode, buffering, *more, **how)  # noqa: PTH123

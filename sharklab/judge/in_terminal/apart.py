@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from sharklab.base import PACKAGE
 from sharklab.boards.board import B
-from sharklab.judge.edits import Edit
+from sharklab.judge.edits import Change
 from sharklab.judge.in_process import Solution
 from sharklab.judge.in_terminal.process_tree import plain_environment
 from sharklab.judge.mending import Search
@@ -40,7 +40,7 @@ def follow_apart(
     return own_run or follow(problem, board, result, source, is_python=False)
 
 
-def mend_apart(problem: Problem[B], source: str, failing: B) -> Edit | None:
+def mend_apart(problem: Problem[B], source: str, failing: B) -> Change | None:
     return _apart(partial(_mend, problem.name, source, failing))
 
 
@@ -59,7 +59,7 @@ def _follow(name: str, board: B, result: Result, source: str, seconds: float) ->
     return follow(PROBLEMS[name], board, result, source, True, lambda: monotonic() < deadline)
 
 
-def _mend(name: str, source: str, failing: B) -> Edit | None:
+def _mend(name: str, source: str, failing: B) -> Change | None:
     search = Search(PROBLEMS[name], source, failing)
     search.go_on(inf)
     return search.found

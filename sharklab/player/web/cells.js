@@ -88,6 +88,6 @@ export function lastAtMost(length, valueAt, wanted) {
  * Writes a number for a cell's corner. One that a program printed may be far too long for that.
  * @param {number | string} number
  */
-export function label(number) {
+export function shortened(number) {
   return String(number).length > 4 ? "…" : String(number);
 }

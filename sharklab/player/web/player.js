@@ -90,10 +90,10 @@ export default class Player {
     this.root.inert = false;
     const { runs, opensAt } = playback.payload;
     while (this.panes.length < runs.length) this.addPane();
-    this.applyData(data);
     this.root.toggleAttribute("data-big", runs[0].n >= BIG_SIDE);
     this.root.style.setProperty("--sl-side", String(runs[0].n));
     this.root.toggleAttribute("data-grows", runs[0].n >= GROWING_SIDE);
+    this.applyData(data);
     const isNew = data.show !== before?.show || Boolean(data.quiz) !== Boolean(before.quiz);
     const linkedView = before ? {} : openingView(data);
     if (isNew) {

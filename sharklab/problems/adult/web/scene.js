@@ -2,7 +2,7 @@
 /** @import {Message} from "sharklab/base/web/types.js" */
 /** @import {Piece, Scene, Timeline} from "sharklab/player/web/types.js" */
 
-import { coded, label, place } from "sharklab/player/web/cells.js";
+import { coded, place, shortened } from "sharklab/player/web/cells.js";
 
 /** On a board with a longer side, the cells have room for bare numbers only. */
 export const ROOMY_SIDE = 12;
@@ -36,8 +36,8 @@ export function adultScene({ n, k, bands, sharks, smells, second }) {
   const pieces = [];
   for (const [cell, owner, timer] of smells ?? []) {
     heat[cell] = (Math.abs(owner - 1) % bands) * (k + 1) + Math.max(0, Math.min(timer ?? k, k));
-    corners[cell] = label(timer ?? "?");
-    const name = (isRoomy ? "#" : "") + label(owner);
+    corners[cell] = shortened(timer ?? "?");
+    const name = (isRoomy ? "#" : "") + shortened(owner);
     if (!occupants.has(cell)) pieces.push({ cell, shape: "owner", label: name });
   }
   for (const [cell, { shark, facing }] of occupants) {
@@ -57,7 +57,10 @@ export function adultScene({ n, k, bands, sharks, smells, second }) {
       const [, shark, left] = smell;
       sentences.push(["player.cell_smell", { shark, left, second: second - k + Number(left) }]);
     } else if (smell) {
-      sentences.push(["player.own_cell_smell", { shark: label(smell[1]), left: corners[cell] }]);
+      sentences.push([
+        "player.own_cell_smell",
+        { shark: shortened(smell[1]), left: corners[cell] },
+      ]);
     } else if (smells) sentences.push(["player.cell_clear"]);
     return sentences;
   };

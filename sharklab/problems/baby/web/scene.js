@@ -1,7 +1,7 @@
 /** One picture of a Baby Shark sea. */
 /** @import {Message} from "sharklab/base/web/types.js" */
 /** @import {Piece, Scene, Timeline} from "sharklab/player/web/types.js" */
-import { label, place } from "sharklab/player/web/cells.js";
+import { place, shortened } from "sharklab/player/web/cells.js";
 
 /** @type {Record<string, Piece["shape"]>} */
 const SHAPES = { f: "food", p: "same", w: "wall" };
@@ -57,7 +57,8 @@ export function babyScene({ n, fish, kinds, shark, distances, hottest, isShown }
     const facts = { cell: place(cell, n), fish: fish[cell], size: shark.size };
     /** @type {Message[]} */
     const sentences = [[`player.cell_${what}`, facts]];
-    if (heat[cell]) sentences.push(["player.cell_distance", { distance: label(heat[cell]) }]);
+    if (heat[cell] !== null && what !== "shark")
+      sentences.push(["player.cell_distance", { distance: shortened(heat[cell]) }]);
     if (heat[cell] === null && searching && what !== "wall") {
       const finished = distances.every((distance, other) => distance === heat[other]);
       sentences.push([finished ? "player.cell_unreachable" : "player.cell_not_yet"]);
@@ -68,7 +69,7 @@ export function babyScene({ n, fish, kinds, shark, distances, hottest, isShown }
     n,
     heat: heat.map((distance) => distance && Math.max(0, Math.min(distance, top))),
     hottest: top,
-    corners: heat.map((distance) => (distance === null ? "" : label(distance))),
+    corners: heat.map((distance) => (distance === null ? "" : shortened(distance))),
     pieces,
     explain,
   };
