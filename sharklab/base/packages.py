@@ -15,9 +15,9 @@ NPM_CDN = "https://cdn.jsdelivr.net/npm/{0.name}@{0.version}/"
 class Package(NamedTuple):
     name: str
     version: str
-    cdn: str  # the address of its folder, where there is no local copy
     setting: str  # the environment variable that names a local copy
     files: tuple[str, ...]  # patterns for those that are served
+    cdn: str = NPM_CDN  # the address of its folder, where there is no local copy
 
     def local_folder(self) -> Path | None:
         """Find the local copy, or give None unless it is the pinned version."""
@@ -71,7 +71,6 @@ PYODIDE = Package(
 CLANG = Package(
     name="@yowasp/clang",
     version="22.0.0-git20695-13",
-    cdn=NPM_CDN,
     setting="SHARKLAB_CLANG",
     files=(
         *("gen/bundle.js", "gen/llvm-resources.tar"),
@@ -81,7 +80,6 @@ CLANG = Package(
 WASI = Package(
     name="@bjorn3/browser_wasi_shim",
     version="0.4.2",
-    cdn=NPM_CDN,
     setting="SHARKLAB_WASI",
     files=tuple(
         f"dist/{name}.js"
@@ -91,7 +89,6 @@ WASI = Package(
 QUICKJS = Package(
     name="quickjs-wasi",
     version="3.7.1",
-    cdn=NPM_CDN,
     setting="SHARKLAB_QUICKJS",
     files=("quickjs.wasm",),
 )
@@ -99,14 +96,12 @@ QUICKJS = Package(
 EDITOR = Package(
     name="prism-code-editor",
     version="5.4.0",
-    cdn=NPM_CDN,
     setting="SHARKLAB_EDITOR",
     files=("dist/**/*.js", "dist/layout.css"),
 )
 GIF_ENCODER = Package(
     name="gifenc",
     version="1.0.3",
-    cdn=NPM_CDN,
     setting="SHARKLAB_GIFENC",
     files=("dist/gifenc.esm.js",),
 )

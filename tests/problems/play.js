@@ -28,7 +28,8 @@ const said = new Set();
 for (const run of runs) {
   for (const detail of kindOf(run).pairedDetails.concat(kindOf(run).details)) {
     const { length, frame, legend } = kindOf(run).timeline(run, detail);
-    const messages = [[`player.detail_${detail}`], ...legend.map(([, key]) => [key])];
+    const messages = legend.map(([, key]) => [key]);
+    if (kindOf(run).details.length > 1) messages.push([`player.detail_${detail}`]);
     for (let index = 0; index < length; index++) {
       if (index < 60 || index === length - 1) messages.push(...messagesOf(frame(index, 2)));
     }
