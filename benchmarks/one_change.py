@@ -7,7 +7,7 @@ SHARKLAB_PROGRAMS, as `baby*.py` and `adult*.py`, since they are not ours to pub
 import os
 import sys
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from difflib import unified_diff
 from math import inf
@@ -18,11 +18,11 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 from typing import NamedTuple
 
-from sharklab.judge.diagnose import right_answer
+from sharklab.judge.checking import Check
 from sharklab.judge.in_process import Solution
 from sharklab.judge.in_terminal.apart import limit_memory
 from sharklab.judge.mending import Search
-from sharklab.judge.trials import trial_boards
+from sharklab.judge.results import Result
 from sharklab.problems import PROBLEMS
 
 SLIPS = Path(__file__).parent / "slips"
@@ -36,13 +36,16 @@ class Row(NamedTuple):
 
 
 def row_of(name: str, source: str) -> Row | None:
-    """Search from the first board that fails. Give None if none does."""
+    """Search from the board of its verdict. Give None if it passes, or does not compile."""
     problem, solution = PROBLEMS["baby" if name.startswith("baby") else "adult"], Solution(source)
+
+    def run(texts: Sequence[str], seconds: float) -> list[Result]:
+        return [solution.run(text, seconds) for text in texts]
+
     with TemporaryDirectory() as scratch:
         os.chdir(scratch)
         limit_memory()  # an edit may ask for a list of a billion
-        runs = ((b, solution.run(problem.to_text(b), 4).answer) for b in trial_boards(problem))
-        failing = next((board for board, got in runs if got != right_answer(problem, board)), None)
+        failing = Check(problem, run, lambda *_: None, "py").verdict().board
         if failing is None or solution.refusal:
             return None
         search, started = Search(problem, source, failing), monotonic()

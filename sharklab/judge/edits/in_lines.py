@@ -78,6 +78,8 @@ class InLines(Source):
             case ast.BinOp(left, ast.Add() | ast.Sub(), right):
                 yield 2, self.text(left)
                 yield 5, self.text(right)
+            case ast.UnaryOp(ast.USub(), ast.Constant(1)):
+                yield from ((2, "1"), (2, "0"))
             case ast.UnaryOp(ast.Not() | ast.USub(), operand):
                 yield 2, self.text(operand)
             case ast.Compare(left, [ast.Lt()], [_]) if isinstance(left, ast.Name | ast.BinOp):
