@@ -93,8 +93,6 @@ class InLines(Source):
                     yield 3.5, word.join(map(self.bracketed, kept))
                 yield 3, re.sub(r"(\w+) >= ", r"\1 < 0 or \1 >= ", text)
                 yield 3, re.sub(r"(\w+) < ", r"0 <= \1 < ", text)
-            case ast.Name(name, ast.Load()) if node in self.variables:
-                yield from ((6, f"{name} {sign} 1") for sign in "+-")
 
     def other_lookups(self, node: ast.expr) -> Iterator[tuple[float, str]]:
         match node:
@@ -157,8 +155,10 @@ class InLines(Source):
                 yield self.put_each(3 + 2 * unlike, nodes, new)
 
     def names(self) -> Iterator[Edit]:
-        """Put a nearby name in place of another. One that is never read is likeliest."""
+        """Make a variable one off, or put a nearby one in its place, above all an unread one."""
         for node in self.variables:
+            if isinstance(node.ctx, ast.Load):
+                yield from (self.put(6, self.span(node), f"{node.id} {sign} 1") for sign in "+-")
             others = [name for name in self.names_near(node) if name != node.id]
             others.sort(key=lambda name: -SequenceMatcher(None, name, node.id).ratio())
             # Of two alike in a line, the second is the likelier slip.
