@@ -26,7 +26,7 @@ BATCH = 40  # edits
 SMALL_SECONDS = 0.5
 
 
-class Trial(NamedTuple):
+class QuickTrial(NamedTuple):
     """A board that is small enough to try every edit on."""
 
     text: str
@@ -53,7 +53,7 @@ class Search(Generic[B]):
         self.solution = Solution(source)
         self.found: Change | None = None
         self.seconds_left: float = SECONDS
-        self.kills = Counter[Trial]()  # of edits
+        self.kills = Counter[QuickTrial]()  # of edits
         self.work = self.runs()
 
     def go_on(self, seconds: float) -> bool:
@@ -98,12 +98,12 @@ class Search(Generic[B]):
                 self.found = edit
                 return
 
-    def quick_trial(self, board: B) -> Trial:
+    def quick_trial(self, board: B) -> QuickTrial:
         steps = sum(1 for _ in self.problem.own_run.states(board))
         lines = (steps + 1) * board.n**2 * LINES_PER_CELL
-        return Trial(self.problem.to_text(board), right_answer(self.problem, board), lines)
+        return QuickTrial(self.problem.to_text(board), right_answer(self.problem, board), lines)
 
-    def survivors(self, trials: list[Trial]) -> Iterator[Change | None]:
+    def survivors(self, trials: list[QuickTrial]) -> Iterator[Change | None]:
         """Yield the edits that pass these trials, and None now and then, for a pause.
 
         They run with no clock built in, which would take longer than the runs.
@@ -111,7 +111,10 @@ class Search(Generic[B]):
         edits = changes_of(self.solution.source)
         while batch := list(islice(edits, BATCH)):
             compiled = {edit: self.solution.with_source(edit.source) for edit in batch}
-            alive, tried = {edit: each for edit, each in compiled.items() if each}, set[Trial]()
+            alive, tried = (
+                {edit: each for edit, each in compiled.items() if each},
+                set[QuickTrial](),
+            )
             while alive:
                 yield None
                 if not (untried := [each for each in trials if each not in tried]):

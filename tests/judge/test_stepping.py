@@ -12,7 +12,7 @@ import pytest
 from benchmarks.one_change import slips
 from sharklab.judge.edits import changes_of
 from sharklab.judge.in_process import Solution
-from sharklab.judge.mending import Trial
+from sharklab.judge.mending import QuickTrial
 from sharklab.problems.baby import BABY
 
 SLIPS = slips("tuning")
@@ -125,7 +125,7 @@ def test_an_edit_leaves_nothing_to_the_next_in_its_batch(ending, tmp_path):
 
 
 def answers_in_one_batch(sources):
-    trial, first = Trial("5\n", answer=5, lines=1000), Solution(sources[0])
+    trial, first = QuickTrial("5\n", answer=5, lines=1000), Solution(sources[0])
     return first.answers(list(map(first.with_source, sources)), trial.text, trial.tracer)
 
 
