@@ -1,17 +1,18 @@
 """Searches the small edits of a wrong Python program for one that makes it right."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
 from random import Random
 from time import monotonic
 from types import FrameType
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from sharklab.boards.board import B
 from sharklab.judge.diagnose import right_answer
 from sharklab.judge.edits import Change, changes_of
 from sharklab.judge.in_process import Solution
+from sharklab.judge.in_process.process import Tracer
 from sharklab.judge.own_run.probes import Enough
 from sharklab.judge.pace import LEAST_SECONDS, seconds_to_wait
 from sharklab.judge.trials import MIDDLE_SIDES, trial_boards
@@ -33,11 +34,11 @@ class QuickTrial(NamedTuple):
     answer: int
     lines: int  # that a run on it may take
 
-    def tracer(self) -> Callable[..., Any]:
+    def tracer(self) -> Tracer:
         """Make a tracer that ends a run after those lines."""
         countdown = iter(range(self.lines, -1, -1))
 
-        def trace(frame: FrameType, _event: str, _: object) -> Callable[..., Any] | None:
+        def trace(frame: FrameType, _event: str, _: object) -> Tracer | None:
             if not next(countdown, 0):
                 raise Enough
             return trace if frame.f_globals["__name__"] == "__main__" else None
@@ -111,10 +112,8 @@ class Search(Generic[B]):
         edits = changes_of(self.solution.source)
         while batch := list(islice(edits, BATCH)):
             compiled = {edit: self.solution.with_source(edit.source) for edit in batch}
-            alive, tried = (
-                {edit: each for edit, each in compiled.items() if each},
-                set[QuickTrial](),
-            )
+            alive = {edit: each for edit, each in compiled.items() if each}
+            tried = set[QuickTrial]()
             while alive:
                 yield None
                 if not (untried := [each for each in trials if each not in tried]):

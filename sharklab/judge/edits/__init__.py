@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sharklab.judge.edits.in_lines import InLines
 from sharklab.judge.edits.of_statements import OfStatements
+from sharklab.judge.edits.source import Edit
 
 
 class Change(NamedTuple):
@@ -12,10 +13,17 @@ class Change(NamedTuple):
     source: str  # the whole program, once changed
 
 
+class Editor(InLines, OfStatements):
+    def edits(self) -> list[Edit]:
+        in_lines = (self.tokens, self.expressions, self.swaps, self.exchanges, self.names)
+        kinds = (*in_lines, self.conditions, self.wrappers, self.loops, self.statements)
+        return sorted(edit for kind in kinds for edit in kind())
+
+
 def changes_of(source: str) -> Iterator[Change]:
     """Yield each once. Many of them do not compile."""
-    program, seen = InLines(source), {hash(source)}
-    for edit in sorted([*program.edits(), *OfStatements(source).edits()]):
+    program, seen = Editor(source), {hash(source)}
+    for edit in program.edits():
         if hash(edited := program.edited(edit)) not in seen:
             seen.add(hash(edited))
             yield Change(edit.line, edited)

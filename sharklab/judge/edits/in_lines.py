@@ -42,10 +42,6 @@ MOST_ITEMS = 5
 
 
 class InLines(Source):
-    def edits(self) -> Iterator[Edit]:
-        for kind in (self.tokens, self.expressions, self.swaps, self.exchanges, self.names):
-            yield from kind()
-
     def tokens(self) -> Iterator[Edit]:
         """Change one operator or word."""
         blanked = re.sub(r"#.*|'.*?'|\".*?\"", lambda found: " " * len(found[0]), self.source)

@@ -22,10 +22,6 @@ class Slot(NamedTuple):
 
 
 class OfStatements(Source):
-    def edits(self) -> Iterator[Edit]:
-        for kind in (self.conditions, self.wrappers, self.loops, self.statements):
-            yield from kind()
-
     def wrappers(self) -> Iterator[Edit]:
         """Keep a value that is thrown away, or pad a list."""
         for node in self.nodes:
@@ -113,12 +109,12 @@ class OfStatements(Source):
         start, end, lines = node.lineno - 1, after.at, self.lines
         yield self.put_lines(3 if end - start <= 2 else 6, start, end, [])
         for slot in slots:
-            own = [slot.indent + line.removeprefix(after.indent) for line in lines[start:end]]
             passed = lines[slot.at : start] + lines[end : slot.at]
             far = sum(bool(line.strip()) for line in passed)
             if slot.block is after.block:
                 far = min(far, abs(slot.number - after.number) + (slot.at < start))
             if far <= FURTHEST_MOVE and not start < slot.at < end:
+                own = [slot.indent + line.removeprefix(after.indent) for line in lines[start:end]]
                 moved = own + passed if slot.at <= start else passed + own
                 edit = self.put_lines(3 + far, min(start, slot.at), max(end, slot.at), moved)
                 yield edit._replace(line=node.lineno)
