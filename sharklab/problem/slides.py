@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from sharklab.problem.replay import Record
-from solvers.grid import Cell
+from solvers.grid import Cell, exits
 
 Tone = Literal["right", "wrong", "focus", "ink"]
 Picture = Record  # what is on a board, from a problem's `replay.picture`
@@ -30,8 +30,4 @@ def place(cell: Cell, n: int) -> int:
 
 def rings(cells: Iterable[Cell], n: int, tone: Tone) -> list[Record]:
     """Ring those of the cells that are on the board."""
-    return [{"cell": place(cell, n), "tone": tone} for cell in cells if is_on_board(cell, n)]
-
-
-def is_on_board(cell: Cell, n: int) -> bool:
-    return min(cell) >= 0 and max(cell) < n
+    return [{"cell": place(cell, n), "tone": tone} for cell in cells if cell in exits(n)]

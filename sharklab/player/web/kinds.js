@@ -2,7 +2,7 @@
 /** @import {Frame, RunKind, Scene, Timeline} from "sharklab/player/web/types.js" */
 
 /**
- * @typedef {Pick<Scene, "n" | "rings" | "routes"> & {kind: string}} Picture
+ * @typedef {Pick<Scene, "n" | "rings" | "routes"> & {kind: string}} Still
  *   The rest is known only to the RunKind that draws it.
  *
  * @typedef {object} SlideParts
@@ -13,7 +13,7 @@
  */
 
 /**
- * @template {Picture} [Drawn=Picture]
+ * @template {Still} [Drawn=Still]
  * @typedef {{kind: "slides", n: number, slides: (Slide & {picture: Drawn})[]}} SlidesRun
  */
 

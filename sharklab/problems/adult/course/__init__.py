@@ -7,7 +7,7 @@ from random import Random
 
 from sharklab.problem.course import Case, Course, Mismatch, Rows, Stage
 from sharklab.problem.questions import Moment
-from sharklab.problem.slides import Picture, is_on_board, place
+from sharklab.problem.slides import Picture, place
 from sharklab.problems.adult import practice, replay, trials
 from sharklab.problems.adult.course import figures
 from sharklab.problems.adult.course.figures import BY_HAND, EXAMPLE, picture_of
@@ -50,7 +50,7 @@ def _move_picture(board: AdultBoard, moves: Rows) -> Picture:
     n, routes = board.n, []
     for start, (row, column, _) in zip(board.starts, moves, strict=True):
         end = row, column
-        if is_on_board(end, n) and straight_distance(start, end) == 1:
+        if end in exits(n) and straight_distance(start, end) == 1:
             cells = [place(start, n), place(end, n)]
             routes.append({"cells": cells, "tone": "ink", "arrow": True})
     return picture_of(AdultRules(board)) | {"routes": routes}
@@ -65,7 +65,7 @@ def _move_difference(case: Case[AdultBoard], moves: Rows) -> Mismatch:
     sentences = [message("stage.move", shark=shark, cell=right_cell, **arrows)]
     if own_cell == right_cell:
         sentences.append(message("stage.move_direction", got=own[2], code=right[2]))
-    elif is_on_board(own_cell, board.n):
+    elif own_cell in exits(board.n):
         moment = Moment(0, "plain", right_cell, shark)
         sentences.append(practice.ruled_out(board, moment, own_cell))
     else:

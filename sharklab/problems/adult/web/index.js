@@ -1,6 +1,6 @@
 /** Tells the player how to show this problem's runs, and how two of them differ. */
 /** @import {Message} from "sharklab/base/web/types.js" */
-/** @import {Picture, SlidesRun} from "sharklab/player/web/kinds.js" */
+/** @import {Still, SlidesRun} from "sharklab/player/web/kinds.js" */
 /** @import {Frame, Outline, Scene} from "sharklab/player/web/types.js" */
 /** @import {Waters} from "sharklab/problems/adult/web/scene.js" */
 /** @import {AdultRun} from "sharklab/problems/adult/web/states.js" */
@@ -10,7 +10,7 @@ import { addKinds } from "sharklab/player/web/kinds.js";
 import { ADULT_LEGEND, adultScene } from "sharklab/problems/adult/web/scene.js";
 import { adultTimeline } from "sharklab/problems/adult/web/timeline.js";
 
-/** @typedef {AdultRun | SlidesRun<Waters & Picture>} Run */
+/** @typedef {AdultRun | SlidesRun<Waters & Still>} Run */
 
 const details = ["seconds", "phases"];
 

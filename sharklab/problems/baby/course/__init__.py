@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from sharklab.problem.course import Case, Course, Mismatch, Rows, Stage
-from sharklab.problem.slides import Picture, is_on_board
+from sharklab.problem.slides import Picture
 from sharklab.problems.baby import practice, trials
 from sharklab.problems.baby.course import figures
 from sharklab.problems.baby.course.figures import BY_HAND, EXAMPLE, sea, true_distances
@@ -99,7 +99,7 @@ def _meal_difference(case: Case[BabyBoard], printed: Rows) -> Mismatch:
         sentences = [message("stage.meal_distance", cell=own_cell, got=own[2], expected=right[2])]
     else:
         sentences = [message("stage.meal", cell=right_cell, distance=right[2])]
-        if is_on_board(own_cell, case.board.n):
+        if own_cell in exits(case.board.n):
             first = next(practice.moments(case.board))
             sentences.append(practice.ruled_out(case.board, first, own_cell))
     return Mismatch(sentences, [own_cell], [right_cell])

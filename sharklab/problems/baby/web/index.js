@@ -1,5 +1,5 @@
 /** Tells the player how to show this problem's runs. */
-/** @import {Picture, SlidesRun} from "sharklab/player/web/kinds.js" */
+/** @import {Still, SlidesRun} from "sharklab/player/web/kinds.js" */
 /** @import {Outline} from "sharklab/player/web/types.js" */
 /** @import {QueueRun} from "sharklab/problems/baby/web/queue.js" */
 /** @import {Sea} from "sharklab/problems/baby/web/scene.js" */
@@ -11,7 +11,7 @@ import { queueTimeline } from "sharklab/problems/baby/web/queue.js";
 import { BABY_LEGEND, babyScene } from "sharklab/problems/baby/web/scene.js";
 import { babyTimeline } from "sharklab/problems/baby/web/timeline.js";
 
-/** @typedef {BabyRun | QueueRun | SlidesRun<Sea & Picture>} Run */
+/** @typedef {BabyRun | QueueRun | SlidesRun<Sea & Still>} Run */
 
 addKinds({
   baby: {

@@ -57,7 +57,7 @@ export function babyScene({ n, fish, kinds, shark, distances, hottest, isShown }
     const facts = { cell: place(cell, n), fish: fish[cell], size: shark.size };
     /** @type {Message[]} */
     const sentences = [[`player.cell_${what}`, facts]];
-    if (heat[cell] !== null && what !== "shark")
+    if (heat[cell] !== null)
       sentences.push(["player.cell_distance", { distance: shortened(heat[cell]) }]);
     if (heat[cell] === null && searching && what !== "wall") {
       const finished = distances.every((distance, other) => distance === heat[other]);
