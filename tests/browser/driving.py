@@ -163,6 +163,16 @@ def set_number(page, label, value):
     field.press("Enter")
 
 
+def choose(select, option):
+    """Picks from a list. A scroll is reported in the next frame, and would close an open one."""
+    select.evaluate("""async select => {
+      select.scrollIntoView({block: "center"});
+      await new Promise(requestAnimationFrame);
+    }""")
+    select.click()
+    select.page.get_by_role("option", name=option).click()
+
+
 def open_tab(page, name):
     tool(page, page.get_by_role("tab", name=name, exact=True)).click()
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from sharklab.problems.baby import BABY
 from tests.browser.driving import (
+    choose,
     click_table_cell,
     heat,
     open_tab,
@@ -58,8 +59,7 @@ def test_a_sample_of_the_same_size_replaces_the_edits(visit):
     page = visit(sample_address("baby", "detour"))
     type_cell(page, (0, 0), 1)
     expect(page.get_by_placeholder("Your own board")).to_have_value("")
-    page.get_by_role("combobox", name="Sample board").click()
-    page.get_by_role("option", name="A tie in one row").click()
+    choose(page.get_by_role("combobox", name="Sample board"), "A tie in one row")
     expect(stat(page, "answer")).to_have_text("8")
     expect(table_cell(page, (0, 0))).to_have_text("0")
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from tests.browser.driving import (
+    choose,
     heat,
     keyed,
     open_tab,
@@ -39,13 +40,11 @@ def test_a_pasted_post_offers_each_board_and_checks_its_stated_answer(visit):
     report = keyed(page, "baby-report")
     expect(stat(page, "answer")).to_have_text("8")
     expect(report).to_contain_text("gives the answer 10, but the true answer is 8")
-    report.get_by_role("combobox").click()
-    page.get_by_role("option", name="Board 2").click()
+    choose(report.get_by_role("combobox"), "Board 2")
     expect(report).to_contain_text("Line 10")
     expect(page.locator(".sl-stale")).to_contain_text("Line 10")
     expect(report.locator("b")).to_have_count(0)
-    report.get_by_role("combobox").click()
-    page.get_by_role("option", name="Board 3").click()
+    choose(report.get_by_role("combobox"), "Board 3")
     expect(stat(page, "answer")).to_have_text("3")
     expect(table_cell(page, (1, 1))).to_have_text("1")
 

@@ -4,6 +4,7 @@ import signal
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
+    choose,
     click_cell,
     expect_clipboard,
     keyed,
@@ -60,8 +61,7 @@ def test_a_teacher_makes_an_exercise_and_reads_its_results(visit, app_url):
     push(page, "Add these boards")
     expect(keyed(page, "added")).to_contain_text("Board 2 of the text")
     expect(box).to_have_value(f"{text}\n2\n9 7\n0 1")
-    page.get_by_role("combobox").click()
-    page.get_by_role("option", name="Food behind a wall").click()
+    choose(page.get_by_role("combobox"), "Food behind a wall")
     for count in (4, 3):
         expect(listed).to_have_count(count)
         page.get_by_role("button", name="Remove").first.click()

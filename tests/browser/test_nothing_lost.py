@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from sharklab.problems.baby import BABY
 from tests.browser.driving import (
+    choose,
     click_cell,
     keyed,
     open_tab,
@@ -163,6 +164,5 @@ def test_the_lists_are_tied_to_the_order_and_to_which_is_the_row(visit):
     expect(page).to_have_url(re.compile("order=DLRU"))
     keyed(page, "trap-rows").get_by_text("dy").click()
     expect(page).to_have_url(re.compile("order=RUDL"))
-    keyed(page, "trap-order").get_by_role("combobox").click()
-    page.get_by_role("option", name="UDLR").click()
+    choose(keyed(page, "trap-order").get_by_role("combobox"), "UDLR")
     expect(page.get_by_label("dy[0]")).to_have_value("-1")

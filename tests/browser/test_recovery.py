@@ -32,6 +32,12 @@ def expect_connected(page, connected=True):
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-connection-state", state)
 
 
+def reload_with_draft(page):
+    """Reloads once the tab holds the server's draft, which is a moment after it is drawn."""
+    page.wait_for_function("""sessionStorage["sharklab-snapshot"]?.includes('"draft"')""")
+    page.reload()
+
+
 def test_a_draft_outlives_two_reloads_but_not_another_link(visit, app_url):
     page = visit(SEA)
     type_cell(page, (1, 0), "712")
@@ -49,7 +55,7 @@ def test_what_a_smaller_board_cuts_off_is_named_and_comes_back(visit):
     expect(stat(page, "answer")).to_have_text("4")
     set_number(page, "Board size N", 2)
     expect(page.get_by_text("The shark at (2, 2) is now off the board. 1 fish is")).to_be_visible()
-    page.reload()
+    reload_with_draft(page)
     expect_grid(page, rows("10 00"))
     set_number(page, "Board size N", 3)
     expect_grid(page, rows("100 000 029"))
