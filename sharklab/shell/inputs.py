@@ -49,12 +49,15 @@ def open_tab(
 ) -> DeltaGenerator:
     """Show tabs and give the open one, so that only it is built. `labels` is by tab name."""
     names = {label: name for name, label in labels.items()}
-    first_label = next(iter(names))  # in the key, as a new language needs a new one
-    key = state.hold(f"{key}-{first_label}", labels[current])
+    clicks = state.get(f"{key}-clicks", 0)
+
+    def choose(label: str) -> None:
+        state.put(f"{key}-clicks", clicks + 1)
+        on_change(names[label])
+
+    # New tabs after each click, since the browser keeps that click if Back cuts the reply short.
+    held = state.hold(f"{key}-{clicks}-{labels[current]}", labels[current])
     tabs = st.tabs(
-        list(names),
-        default=labels[current],
-        key=key,
-        on_change=state.on_change(key, lambda label: on_change(names[label])),
+        list(names), default=labels[current], key=held, on_change=state.on_change(held, choose)
     )
     return tabs[list(labels).index(current)]

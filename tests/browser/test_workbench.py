@@ -1,4 +1,5 @@
 import re
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -6,6 +7,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.learners import learners
 from sharklab.base import packages
+from sharklab.base.words import say
 from sharklab.problems.adult import ADULT
 from sharklab.problems.baby import BABY
 from tests.browser.driving import keyed, open_tab, press, scrubber, stat
@@ -131,26 +133,52 @@ def test_neither_code_nor_verdict_is_lost_on_the_way(visit, pyodide):
     expect(code(page)).to_have_value("# 내 코드\n")
 
 
-def test_back_undoes_a_change_of_problem_whose_reply_it_cuts_short(visit, pyodide):
+@contextmanager
+def replies_cut_short(page, is_kept):
+    """Reloads the page, and then drops all but these kinds of message until the block ends."""
     is_cut_short = False
 
     def relay(socket):
         def pass_on(message):
-            if not is_cut_short or ForwardMsg.FromString(message).HasField("page_info_changed"):
+            if not is_cut_short or is_kept(ForwardMsg.FromString(message).WhichOneof("type")):
                 socket.send(message)
 
         socket.connect_to_server().on_message(pass_on)
 
-    page = visit("debug?problem=adult")
     page.route_web_socket("**/_stcore/stream", relay)
     page.reload()
-    adult = page.locator("[data-action=adult]")
-    expect(adult).to_have_attribute("aria-pressed", "true")
+    expect(code(page)).to_be_visible()
     is_cut_short = True
-    press(page, "baby")
-    page.wait_for_url("**problem=baby*")
+    yield
     page.wait_for_timeout(500)  # for the rest of the reply to be dropped
     is_cut_short = False
+
+
+CUTS = {
+    "after the address": lambda kind: kind == "page_info_changed",
+    "before the end": lambda kind: kind != "script_finished",
+}
+
+
+@pytest.mark.parametrize("cut", CUTS)
+def test_back_undoes_a_change_of_tab_whose_reply_it_cuts_short(visit, pyodide, cut):
+    page = visit("debug")
+    with replies_cut_short(page, CUTS[cut]):
+        open_tab(page, "All the mistakes")
+        page.wait_for_url("**way=mistakes*")
+    page.go_back()
+    expect(code(page)).to_be_visible()
+    page.get_by_text("한국어").click()
+    expect(page.get_by_role("tab", selected=True)).to_have_text(say("ko", "debug.code"))
+
+
+def test_back_undoes_a_change_of_problem_whose_reply_it_cuts_short(visit, pyodide):
+    page = visit("debug?problem=adult")
+    adult = page.locator("[data-action=adult]")
+    with replies_cut_short(page, CUTS["after the address"]):
+        expect(adult).to_have_attribute("aria-pressed", "true")
+        press(page, "baby")
+        page.wait_for_url("**problem=baby*")
     page.go_back()
     expect(adult).to_have_attribute("aria-pressed", "true")
     page.go_forward()
