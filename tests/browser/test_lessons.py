@@ -99,6 +99,15 @@ def test_the_queue_is_that_of_the_meal_in_view(visit):
     expect(page.locator("[data-strip=strip_queue] b")).to_have_text(["(2, 1)"])
 
 
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_a_prediction_shows_the_whole_table_that_it_points_to(visit, language):
+    page = visit(f"smells?lang={language}")
+    for question in ("together", "fading"):
+        tables = keyed(page, question).locator(".sl-tables")
+        expect(tables.locator("td").first).to_be_attached()
+        assert tables.evaluate("box => box.scrollHeight - box.clientHeight") == 0
+
+
 def test_the_smell_lesson(visit):
     page = visit("smells")
     together, fading, limit = (keyed(page, name) for name in ("together", "fading", "limit"))
