@@ -52,6 +52,7 @@ def test_the_limits_are_the_contests_and_stand_in_the_rules():
     assert limits == [[2, 5, 8], [1, 3, 5]]
     for problem, language in product((BABY, ADULT), LANGUAGES):
         last_line = say(language, f"editor.{problem.name}_rules").splitlines()[-1]
+        assert say(language, f"course.{problem.name}-statement").endswith(last_line)
         stated = list(map(int, re.findall(r"\d+", last_line)))
         assert stated == limits[problem is ADULT]
 
