@@ -56,6 +56,7 @@ def open_tab(
         on_change(names[label])
 
     # New tabs after each click, since the browser keeps that click if Back cuts the reply short.
+    # The label is in the key, as a new language needs a new one too.
     held = state.hold(f"{key}-{clicks}-{labels[current]}", labels[current])
     tabs = st.tabs(
         list(names), default=labels[current], key=held, on_change=state.on_change(held, choose)

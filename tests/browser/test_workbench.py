@@ -135,7 +135,7 @@ def test_neither_code_nor_verdict_is_lost_on_the_way(visit, pyodide):
 
 @contextmanager
 def replies_cut_short(page, is_kept):
-    """Reloads the page, and then drops all but these kinds of message until the block ends."""
+    """Reloads the page, then passes on only the kinds of message that `is_kept` accepts."""
     is_cut_short = False
 
     def relay(socket):
